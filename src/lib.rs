@@ -1,0 +1,19 @@
+//! A terminal explorer for puzzles in which the first idea is wrong or slow.
+//!
+//! [`rat`] is the puzzle itself and knows nothing of terminals. [`tui`] and [`cli`] are two
+//! faces on it.
+//!
+//! ```
+//! use ratgrid::rat::{Board, Marks, Puzzle, Traps, line};
+//!
+//! let puzzle = Puzzle::new(Board::line(8)?, Traps::new(2)?);
+//! let plan = line::parity_plan(&puzzle);
+//! assert_eq!(plan.to_string(), "2,4/5,7/5,7/2,4");
+//! assert_eq!(Marks::new(puzzle.board(), &plan).caught_in(), Some(4));
+//! # Ok::<(), ratgrid::rat::Error>(())
+//! ```
+
+pub mod number;
+pub mod rat;
+pub mod task;
+pub mod words;

@@ -1,0 +1,169 @@
+//! Houses and sets of them. People count houses from 1 and arrays from 0; the two meet here.
+
+use std::fmt;
+
+use fixedbitset::FixedBitSet;
+
+use crate::words::{counted, listed};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House(u32);
+
+impl House {
+    pub const fn at(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    /// The house that people call `number`, if a board of `houses` has one.
+    pub fn numbered(number: usize, houses: usize) -> Option<Self> {
+        (1..=houses).contains(&number).then(|| Self::at(number - 1))
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn number(self) -> usize {
+        self.index() + 1
+    }
+
+    pub const fn parity(self) -> Parity {
+        if self.number().is_multiple_of(2) { Parity::Even } else { Parity::Odd }
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+/// Whether a house's number is even or odd.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parity {
+    Even,
+    Odd,
+}
+
+impl Parity {
+    pub const BOTH: [Self; 2] = [Self::Even, Self::Odd];
+
+    /// Where a rat on this parity is after some nights, on a board where every move flips it.
+    pub const fn after(self, nights: usize) -> Self {
+        match (self, nights.is_multiple_of(2)) {
+            (Self::Even, true) | (Self::Odd, false) => Self::Even,
+            _ => Self::Odd,
+        }
+    }
+}
+
+impl fmt::Display for Parity {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Even => "even",
+            Self::Odd => "odd",
+        })
+    }
+}
+
+/// Some of one board's houses, a bit each.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct HouseSet(FixedBitSet);
+
+impl HouseSet {
+    pub fn none(houses: usize) -> Self {
+        Self(FixedBitSet::with_capacity(houses))
+    }
+
+    pub fn all(houses: usize) -> Self {
+        Self::none(houses).complement()
+    }
+
+    /// # Panics
+    /// If a member is not among the first `houses`.
+    pub fn of(houses: usize, members: impl IntoIterator<Item = House>) -> Self {
+        let mut set = Self::none(houses);
+        members.into_iter().for_each(|house| set.0.insert(house.index()));
+        set
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.count_ones(..)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_clear()
+    }
+
+    pub fn contains(&self, house: House) -> bool {
+        self.0.contains(house.index())
+    }
+
+    pub fn is_subset(&self, other: &Self) -> bool {
+        self.0.is_subset(&other.0)
+    }
+
+    /// The members in rising order.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = House> + '_ {
+        self.0.ones().map(House::at)
+    }
+
+    pub fn complement(mut self) -> Self {
+        self.0.toggle_range(..);
+        self
+    }
+
+    pub fn without(mut self, houses: impl IntoIterator<Item = House>) -> Self {
+        houses.into_iter().for_each(|house| self.0.remove(house.index()));
+        self
+    }
+
+    pub fn intersection(mut self, other: &Self) -> Self {
+        self.0.intersect_with(&other.0);
+        self
+    }
+
+    /// The members with even, or with odd, numbers.
+    pub fn with_parity(&self, parity: Parity) -> Self {
+        const ODD_NUMBERS: usize = usize::MAX / 3;
+        let mask = if parity == Parity::Odd { ODD_NUMBERS } else { !ODD_NUMBERS };
+        let mut set = self.clone();
+        set.words_mut().iter_mut().for_each(|word| *word &= mask);
+        set
+    }
+
+    /// The parity of all the members, if there are some and they agree.
+    pub fn shared_parity(&self) -> Option<Parity> {
+        let parity = self.iter().next()?.parity();
+        (self.with_parity(parity) == *self).then_some(parity)
+    }
+
+    /// All the members: `house 2`, `houses 2 and 4`, or the span of a set too large to list.
+    pub fn phrase(&self) -> String {
+        self.in_words("houses", "and", "")
+    }
+
+    /// Any one member: `house 2`, `house 2 or 4`, or the span of a set too large to list.
+    pub fn one_of(&self) -> String {
+        self.in_words("house", "or", "one of ")
+    }
+
+    fn in_words(&self, several: &str, conjunction: &str, of_many: &str) -> String {
+        let (Some(first), Some(last)) = (self.iter().next(), self.iter().next_back()) else {
+            return "no house".to_owned();
+        };
+        match self.len() {
+            1 => format!("house {first}"),
+            2..=4 => format!("{several} {}", listed(self.iter(), conjunction)),
+            many => format!("{of_many}{} from {first} to {last}", counted(many, "house")),
+        }
+    }
+
+    pub(super) fn words(&self) -> &[usize] {
+        self.0.as_slice()
+    }
+
+    pub(super) fn words_mut(&mut self) -> &mut [usize] {
+        self.0.as_mut_slice()
+    }
+}

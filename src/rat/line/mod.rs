@@ -1,0 +1,53 @@
+//! Houses in a line, where parity and counting make search unnecessary.
+//!
+//! Each night the rat's house flips between odd and even, so the rats that began on even houses
+//! and those that began on odd ones never meet. Sweep up one group, then the other. No plan is
+//! shorter: `counting` gives the bound that says so, and `sweep` the plan that meets it.
+//!
+//! The functions here expect a puzzle whose board [is a line](super::Board::is_line).
+
+mod counting;
+mod sweep;
+
+use super::search::Guide;
+use super::{House, Plan, Position, Puzzle, Traps};
+
+/// The fewest days that surely catch the rat on a line of `houses`, in constant time.
+pub fn fewest_days(houses: usize, traps: Traps) -> usize {
+    counting::from_start(houses, traps)
+}
+
+/// A shortest plan: the rats that began on even houses first, then the others.
+pub fn parity_plan(puzzle: &Puzzle) -> Plan {
+    sweep::shortest(puzzle, &Position::start(puzzle))
+}
+
+/// The first idea: a block of traps that moves along the street, overlapping yesterday's by one
+/// house so that the rat cannot cross it. A lone trap cannot overlap, and the rat slips past.
+pub fn naive_sweep(puzzle: &Puzzle) -> Plan {
+    let (houses, traps) = (puzzle.board().size(), puzzle.traps().get());
+    let stride = (traps - 1).max(1);
+    let days = houses.saturating_sub(traps).div_ceil(stride) + 1;
+    (0..days).map(|day| (day * stride..houses.min(day * stride + traps)).map(House::at)).collect()
+}
+
+/// The formula for two traps conjectured in OEIS A301337. It is right from three houses on, and
+/// gives 0 for one and for two, where the answer is 1.
+pub fn two_trap_formula(houses: usize) -> usize {
+    let x = houses / 3;
+    let saves_a_day = x.is_multiple_of(2) && houses.is_multiple_of(3);
+    (2 * x).saturating_sub(usize::from(saves_a_day))
+}
+
+/// What a search can know about a line without searching.
+pub(super) struct LineGuide<'a>(pub &'a Puzzle);
+
+impl Guide for LineGuide<'_> {
+    fn days_at_least(&self, position: &Position) -> usize {
+        counting::days_at_least(self.0, position)
+    }
+
+    fn finish(&self, position: &Position) -> Option<Plan> {
+        Some(sweep::shortest(self.0, position))
+    }
+}

@@ -1,0 +1,50 @@
+//! The rat puzzle, known in the literature as Hunters and Rabbit.
+//!
+//! An unseen rat starts in any house. Each day some houses are trapped; each night the rat must
+//! move to a neighbour. A plan wins if no route avoids every trap.
+//!
+//! Routes multiply every night, so nothing here lists them. All that matters on a given day is
+//! the *set* of houses where the rat may be: traps take houses out of the set, and the night
+//! spreads what is left. With traps on 2 and 4, eight houses in a line go
+//!
+//! ```text
+//! day 1   1 2 3 4 5 6 7 8
+//! traps   1 . 3 . 5 6 7 8
+//! day 2   . 2 . 4 5 6 7 8
+//! ```
+
+mod board;
+mod day;
+mod error;
+mod hint;
+mod house;
+pub mod line;
+mod marks;
+pub mod notation;
+mod odds;
+mod plan;
+mod puzzle;
+pub mod replay;
+mod routes;
+mod search;
+mod solve;
+pub mod textbook;
+mod timeline;
+
+pub use board::Board;
+pub use day::Day;
+pub use error::Error;
+pub use hint::Hint;
+pub use house::{House, HouseSet, Parity};
+pub use marks::{DayMarks, Mark, Marks};
+pub use odds::Odds;
+pub use plan::{Plan, Spot};
+pub use puzzle::{Puzzle, Traps};
+pub use routes::{Count, Route, Routes};
+pub use search::{Position, Solution};
+pub use solve::{continue_plan, solve, solve_from};
+
+/// The most houses on a board, and so the most traps that a day can use.
+pub const MAX_HOUSES: usize = 10_000;
+/// The most days in a plan.
+pub const MAX_DAYS: usize = 50_000;

@@ -1,0 +1,163 @@
+//! A plan: which houses are trapped on which days, and the ways to edit it.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::{Day, Error, House, MAX_DAYS, Traps};
+
+/// One cell of the day-by-house grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Spot {
+    pub day: Day,
+    pub house: House,
+}
+
+/// Stored flat, so that a copy for the undo history is one allocation however long the plan is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Plan {
+    /// Sorted, without repeats, and all before `days`.
+    traps: Vec<Spot>,
+    days: usize,
+}
+
+impl Plan {
+    /// The number of the last written day, which may be one without traps.
+    pub fn days(&self) -> usize {
+        self.days
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.days == 0
+    }
+
+    /// Every trap, by day and then by house.
+    pub fn traps(&self) -> &[Spot] {
+        &self.traps
+    }
+
+    /// The houses trapped on `day`, in rising order.
+    pub fn on(&self, day: Day) -> impl ExactSizeIterator<Item = House> + Clone + '_ {
+        self.traps[self.span(day)].iter().map(|trap| trap.house)
+    }
+
+    pub fn has(&self, trap: Spot) -> bool {
+        self.traps.binary_search(&trap).is_ok()
+    }
+
+    /// Writes one more day at the end.
+    pub fn push_day(&mut self, houses: impl IntoIterator<Item = House>) {
+        let mut houses: Vec<House> = houses.into_iter().collect();
+        houses.sort_unstable();
+        houses.dedup();
+        let day = Day::at(self.days);
+        self.traps.extend(houses.into_iter().map(|house| Spot { day, house }));
+        self.days += 1;
+    }
+
+    /// Sets a trap, or takes it away if it is set.
+    pub fn toggle(&mut self, trap: Spot, allowed: Traps) -> Result<(), Error> {
+        let Spot { day, .. } = trap;
+        let count = self.on(day).len() + 1;
+        match self.traps.binary_search(&trap) {
+            Ok(place) => self.remove(place..place + 1, day),
+            Err(_) if day.number() > MAX_DAYS => return Err(Error::TooManyDays),
+            Err(_) if count > allowed.get() => {
+                return Err(Error::TooManyTraps { day, count, allowed });
+            }
+            Err(place) => {
+                self.traps.insert(place, trap);
+                self.days = self.days.max(day.number());
+            }
+        }
+        Ok(())
+    }
+
+    pub fn clear_day(&mut self, day: Day) {
+        self.remove(self.span(day), day);
+    }
+
+    /// Makes `day` a day without traps by moving it and the later ones down. Past the end there
+    /// is nothing to move.
+    pub fn insert_day(&mut self, day: Day) -> Result<(), Error> {
+        if day.index() < self.days {
+            if self.days >= MAX_DAYS {
+                return Err(Error::TooManyDays);
+            }
+            let later = self.span(day).start..;
+            self.traps[later].iter_mut().for_each(|trap| trap.day = trap.day.next());
+            self.days += 1;
+        }
+        Ok(())
+    }
+
+    /// Takes `day` out and moves the later ones up.
+    pub fn delete_day(&mut self, day: Day) {
+        if day.index() < self.days {
+            let span = self.span(day);
+            for trap in &mut self.traps[span.end..] {
+                trap.day = Day::at(trap.day.index() - 1);
+            }
+            self.days -= 1;
+            self.remove(span, day);
+        }
+    }
+
+    /// The plan as seen from the other end of a street of `houses`.
+    pub fn mirrored(&self, houses: usize) -> Self {
+        let opposite = |house: House| House::at(houses - house.number());
+        Day::range(0..self.days).map(|day| self.on(day).map(opposite)).collect()
+    }
+
+    /// The same days, last to first.
+    pub fn reversed(&self) -> Self {
+        Day::range(0..self.days).rev().map(|day| self.on(day)).collect()
+    }
+
+    /// This plan with `rest` laid over it, the first day of `rest` falling on `from`.
+    pub fn overlaid(&self, from: Day, rest: &Self) -> Self {
+        let days = self.days.max(from.index() + rest.days);
+        let houses = |day: Day| {
+            let later = day.index().checked_sub(from.index());
+            self.on(day).chain(later.into_iter().flat_map(|index| rest.on(Day::at(index))))
+        };
+        Day::range(0..days).map(houses).collect()
+    }
+
+    fn span(&self, day: Day) -> Range<usize> {
+        let start = self.traps.partition_point(|trap| trap.day < day);
+        start..start + self.traps[start..].iter().take_while(|trap| trap.day == day).count()
+    }
+
+    /// An edit at the plan's end leaves no blank days there, so that setting a trap and taking
+    /// it away again changes nothing.
+    fn remove(&mut self, span: Range<usize>, day: Day) {
+        self.traps.drain(span);
+        if day.number() >= self.days {
+            self.days = self.traps.last().map_or(0, |trap| trap.day.number());
+        }
+    }
+}
+
+impl<Houses: IntoIterator<Item = House>> FromIterator<Houses> for Plan {
+    fn from_iter<Days: IntoIterator<Item = Houses>>(days: Days) -> Self {
+        let mut plan = Self::default();
+        days.into_iter().for_each(|houses| plan.push_day(houses));
+        plan
+    }
+}
+
+/// The notation that [`notation::plan`](super::notation::plan) reads: `2,4/5,7/-/2,4`.
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for day in Day::range(0..self.days) {
+            f.write_str(if day == Day::FIRST { "" } else { "/" })?;
+            let mut houses = self.on(day);
+            match houses.next() {
+                Some(first) => write!(f, "{first}")?,
+                None => f.write_str("-")?,
+            }
+            houses.try_for_each(|house| write!(f, ",{house}"))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,147 @@
+//! A plan shown a step at a time, with a sentence for each step.
+//!
+//! Setting a day's traps is one step and the night's move is the next. A frame is computed from
+//! the plan when it is asked for, so its sentence is true of any plan and a replay of 40,000
+//! steps costs no more to hold than its plan.
+
+mod backwards;
+mod escape;
+mod forwards;
+
+use super::{Day, DayMarks, House, Marks, Plan, Puzzle, Route, line};
+
+/// The plans that can be replayed, in the order in which they are offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Story {
+    Parity,
+    Backwards,
+    NaiveSweep,
+    OwnPlan,
+}
+
+impl Story {
+    pub const ALL: [Self; 4] = [Self::Parity, Self::Backwards, Self::NaiveSweep, Self::OwnPlan];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Parity => "Parity strategy",
+            Self::Backwards => "Built backwards",
+            Self::NaiveSweep => "Naive sweep",
+            Self::OwnPlan => "Your plan",
+        }
+    }
+}
+
+/// How a replay follows its plan.
+#[derive(Clone, Debug)]
+pub enum Thread {
+    /// From the first day, following where the rat may be.
+    Forwards(Story),
+    /// From the last day, following where it is doomed.
+    Backwards,
+    /// From the first day, following one rat that gets away.
+    Escape(Route),
+}
+
+/// The instant that a step shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub day: Day,
+    /// Whether that day's traps are down yet.
+    pub traps_set: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Replay {
+    marks: Marks,
+    thread: Thread,
+}
+
+impl Replay {
+    pub fn of(story: Story, puzzle: &Puzzle, own: &Plan) -> Self {
+        let (plan, thread) = match story {
+            Story::Parity => (line::parity_plan(puzzle), Thread::Forwards(story)),
+            // A route on a line can be run in either direction, so the reverse wins too.
+            Story::Backwards => (line::parity_plan(puzzle).reversed(), Thread::Backwards),
+            Story::NaiveSweep => (line::naive_sweep(puzzle), Thread::Forwards(story)),
+            Story::OwnPlan => (own.clone(), Thread::Forwards(story)),
+        };
+        Self { marks: Marks::new(puzzle.board(), &plan), thread }
+    }
+
+    pub fn escape(marks: Marks, route: Route) -> Self {
+        Self { marks, thread: Thread::Escape(route) }
+    }
+
+    pub fn marks(&self) -> &Marks {
+        &self.marks
+    }
+
+    pub fn thread(&self) -> &Thread {
+        &self.thread
+    }
+
+    /// `None` for an escape, which is not one of the stories.
+    pub fn story(&self) -> Option<Story> {
+        match self.thread {
+            Thread::Forwards(story) => Some(story),
+            Thread::Backwards => Some(Story::Backwards),
+            Thread::Escape(_) => None,
+        }
+    }
+
+    /// Two for each day: the morning, and the traps.
+    pub fn steps(&self) -> usize {
+        (2 * self.days()).max(1)
+    }
+
+    pub fn moment(&self, step: usize) -> Moment {
+        let index = match self.thread {
+            Thread::Backwards => self.days() - 1 - step / 2,
+            _ => step / 2,
+        };
+        Moment { day: Day::at(index), traps_set: step % 2 == 1 }
+    }
+
+    /// The part of a day's row that has been revealed by `step`, if any has.
+    pub fn revealed(&self, step: usize, row: DayMarks) -> Option<DayMarks> {
+        let now = self.moment(step);
+        let reached = match self.thread {
+            Thread::Backwards => (now.day.index()..self.days()).contains(&row.day.index()),
+            _ => row.day <= now.day,
+        };
+        reached.then(|| {
+            if row.day == now.day && !now.traps_set { self.before_traps(row) } else { row }
+        })
+    }
+
+    pub fn narration(&self, step: usize) -> String {
+        let now = self.moment(step);
+        match &self.thread {
+            Thread::Forwards(story) => forwards::narrate(&self.marks, *story, now),
+            Thread::Backwards => backwards::narrate(&self.marks, now),
+            Thread::Escape(route) => escape::narrate(&self.marks, route, now),
+        }
+    }
+
+    /// In an escape, the houses that the rat leaves and reaches on this step.
+    pub fn run(&self, step: usize) -> Option<(House, House)> {
+        let Thread::Escape(route) = &self.thread else { return None };
+        let house = |step: usize| route.on(self.moment(step).day);
+        house(step.saturating_sub(1)).zip(house(step))
+    }
+
+    /// A forward replay ends when the rat is caught, even if the plan goes on.
+    fn days(&self) -> usize {
+        match self.thread {
+            Thread::Forwards(_) => self.marks.caught_in().unwrap_or(self.marks.plan().days()),
+            _ => self.marks.plan().days(),
+        }
+    }
+
+    fn before_traps(&self, row: DayMarks) -> DayMarks {
+        let board = self.marks.board();
+        let safe = board.sources(&self.marks.on(row.day.next()).safe);
+        DayMarks { traps: super::HouseSet::none(board.size()), safe, ..row }
+    }
+}

@@ -1,0 +1,42 @@
+//! The handle through which slow work reports progress and learns when to give up.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// Shared by the code that does some work and the code that waits for it. The default never
+/// asks the work to stop.
+#[derive(Clone, Debug, Default)]
+pub struct Task {
+    limit: Option<(Instant, Duration)>,
+    cancelled: Arc<AtomicBool>,
+    /// The bits of an `f64` from 0 to 1.
+    done: Arc<AtomicU64>,
+}
+
+impl Task {
+    /// A task that must stop once `limit` has passed from now.
+    pub fn within(limit: Duration) -> Self {
+        Self { limit: Some((Instant::now(), limit)), ..Self::default() }
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub fn must_stop(&self) -> bool {
+        self.cancelled.load(Relaxed)
+            || self.limit.is_some_and(|(start, limit)| start.elapsed() >= limit)
+    }
+
+    pub fn report(&self, done: usize, total: usize) {
+        self.done.store((done as f64 / total.max(1) as f64).to_bits(), Relaxed);
+    }
+
+    /// From 0 to 1: the share of the work done or of the time used, whichever is further on.
+    pub fn progress(&self) -> f64 {
+        let time_used =
+            self.limit.map_or(0.0, |(start, limit)| start.elapsed().div_duration_f64(limit));
+        f64::from_bits(self.done.load(Relaxed)).max(time_used).min(1.0)
+    }
+}

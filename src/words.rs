@@ -1,0 +1,89 @@
+//! Numbers and users' text, as they appear in a sentence.
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (place, digit) in digits.chars().enumerate() {
+        if place > 0 && (digits.len() - place).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 day` or `4 days`, for nouns whose plural adds an s.
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(count))
+}
+
+/// `2`, `2 and 4` or `2, 4 or 6`.
+pub fn listed(items: impl Iterator<Item = impl ToString>, conjunction: &str) -> String {
+    match items.map(|item| item.to_string()).collect::<Vec<_>>().as_slice() {
+        [] => String::new(),
+        [only] => only.clone(),
+        [rest @ .., last] => format!("{} {conjunction} {last}", rest.join(", ")),
+    }
+}
+
+/// The text with its first letter in upper case, to begin a sentence.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// At most two decimals, and none that are zero: `2.5`, `3.55`, `4`.
+pub fn decimal(value: f64) -> String {
+    let hundredths = (value * 100.0).round() as u64;
+    let fraction = format!(".{:02}", hundredths % 100);
+    grouped(hundredths / 100) + fraction.trim_end_matches('0').trim_end_matches('.')
+}
+
+/// A chance as a percentage. Only a certainty reads `0%` or `100%`.
+pub fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        share if share > 0.0 && share < 0.01 => "<0.01%".to_owned(),
+        share if share > 99.99 && share < 100.0 => ">99.99%".to_owned(),
+        share => decimal(share) + "%",
+    }
+}
+
+/// A user's text in quotes, safe to print: control characters are escaped and a long text is
+/// visibly shortened.
+pub fn quoted(text: &str) -> String {
+    const MOST: usize = 40;
+    let shown: String = text.chars().take(MOST).collect();
+    let ellipsis = if shown.len() < text.len() { "..." } else { "" };
+    format!("'{}{ellipsis}'", shown.escape_debug())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_counts_are_grouped_in_threes() {
+        assert_eq!(counted(1, "day"), "1 day");
+        assert_eq!(counted(999, "day"), "999 days");
+        assert_eq!(counted(1_234_567, "day"), "1,234,567 days");
+    }
+
+    #[test]
+    fn decimals_drop_trailing_zeros() {
+        assert_eq!([2.5, 3.55, 40.0, 1000.999].map(decimal), ["2.5", "3.55", "40", "1,001"]);
+    }
+
+    #[test]
+    fn a_near_certainty_is_not_rounded_to_one() {
+        assert_eq!([0.0, 1e-9, 0.5].map(percent), ["0%", "<0.01%", "50%"]);
+        assert_eq!([1.0 - f64::EPSILON, 1.0].map(percent), [">99.99%", "100%"]);
+    }
+
+    #[test]
+    fn quoted_text_holds_no_escape_codes() {
+        assert_eq!(quoted("\x1b[2J"), r"'\u{1b}[2J'");
+        assert_eq!(quoted(&"x".repeat(99)), format!("'{}...'", "x".repeat(40)));
+    }
+}

@@ -1,0 +1,80 @@
+//! Puzzles and plans for the tests, written out or drawn from a fixed seed.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use ratgrid::rat::{Board, House, HouseSet, Marks, Plan, Puzzle, Traps, notation};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(2015);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn traps(count: usize) -> Traps {
+    Traps::new(count).expect("a valid number of traps")
+}
+
+pub fn street(houses: usize, count: usize) -> Puzzle {
+    Puzzle::new(Board::line(houses).expect("a valid street"), traps(count))
+}
+
+pub fn plan(text: &str, puzzle: &Puzzle) -> Plan {
+    notation::plan(text, puzzle).expect("a valid plan")
+}
+
+pub fn marks(text: &str, puzzle: &Puzzle) -> Marks {
+    Marks::new(puzzle.board(), &plan(text, puzzle))
+}
+
+pub fn streets(most_houses: usize, most_traps: usize) -> impl Strategy<Value = Puzzle> {
+    (1..=most_houses, 1..=most_traps).prop_map(|(houses, count)| street(houses, count))
+}
+
+/// Directed graphs, with loops and dead ends, and as many whose moves all go both ways.
+pub fn graphs(most_houses: usize, most_traps: usize) -> impl Strategy<Value = Puzzle> {
+    (1..=most_houses, 1..=most_traps, any::<bool>()).prop_flat_map(|(size, count, two_way)| {
+        vec((house(size), house(size)), 0..=2 * size).prop_map(move |mut moves| {
+            if two_way {
+                moves.truncate(size + 1);
+                moves.extend(moves.clone().into_iter().map(|(from, to)| (to, from)));
+            }
+            Puzzle::new(Board::from_moves(size, moves).expect("a valid board"), traps(count))
+        })
+    })
+}
+
+pub fn with_plan(
+    puzzles: impl Strategy<Value = Puzzle>,
+    days: std::ops::RangeInclusive<usize>,
+) -> impl Strategy<Value = (Puzzle, Plan)> {
+    puzzles.prop_flat_map(move |puzzle| {
+        let day = vec(house(puzzle.board().size()), 0..=puzzle.traps().get());
+        (Just(puzzle), vec(day, days.clone()).prop_map(Plan::from_iter))
+    })
+}
+
+pub fn with_set(
+    puzzles: impl Strategy<Value = Puzzle>,
+) -> impl Strategy<Value = (Puzzle, HouseSet)> {
+    puzzles.prop_flat_map(|puzzle| {
+        let size = puzzle.board().size();
+        (Just(puzzle), vec(house(size), 0..=2 * size).prop_map(move |set| HouseSet::of(size, set)))
+    })
+}
+
+fn house(size: usize) -> impl Strategy<Value = House> {
+    (0..size).prop_map(House::at)
+}
+
+/// Where a rat somewhere in `start` can be after `plan`, following one move at a time.
+pub fn survivors(puzzle: &Puzzle, start: &HouseSet, plan: &Plan) -> HouseSet {
+    let board = puzzle.board();
+    ratgrid::rat::Day::range(0..plan.days()).fold(start.clone(), |morning, day| {
+        assert!(
+            plan.on(day).len() <= puzzle.traps().get(),
+            "day {day} of {plan} is over the limit"
+        );
+        let left = morning.without(plan.on(day));
+        HouseSet::of(board.size(), left.iter().flat_map(|house| board.exits(house)).copied())
+    })
+}

@@ -1,0 +1,81 @@
+//! Hints continue the player's own days.
+
+use proptest::prelude::*;
+use ratgrid::rat::{Day, Hint, Marks, Plan, Puzzle, Spot, line, textbook};
+use ratgrid::task::Task;
+
+use crate::cases::{plan, seeded, street, streets, survivors, with_plan};
+
+fn hint(puzzle: &Puzzle, begun: &Plan) -> Hint {
+    Hint::new(puzzle, begun, &Task::default())
+}
+
+/// The best finish by brute force: every way to fill the last day, then plain search.
+fn best_finish(puzzle: &Puzzle, begun: &Plan) -> usize {
+    if let Some(days) = Marks::new(puzzle.board(), begun).caught_in() {
+        return days;
+    }
+    let day = Day::at(begun.days() - 1);
+    let fuller =
+        puzzle.board().houses().filter(|&house| begun.on(day).all(|set| set != house)).filter_map(
+            |house| {
+                let mut fuller = begun.clone();
+                fuller
+                    .toggle(Spot { day, house }, puzzle.traps())
+                    .ok()
+                    .map(|()| best_finish(puzzle, &fuller))
+            },
+        );
+    let left = survivors(puzzle, &puzzle.board().everywhere(), begun);
+    let as_it_is = textbook::fewest_days(puzzle, &left).expect("a street can always be won");
+    fuller.fold(begun.days() + as_it_is, usize::min)
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn following_hints_gives_the_best_finish((puzzle, mut plan) in with_plan(streets(11, 3), 1..=4)) {
+        let best = best_finish(&puzzle, &plan);
+        prop_assert_eq!(hint(&puzzle, &plan).finish.lower_bound(), Some(best));
+        while let Some(trap) = hint(&puzzle, &plan).next {
+            prop_assert!(Marks::new(puzzle.board(), &plan).on(trap.day).possible.contains(trap.house));
+            plan.toggle(trap, puzzle.traps()).unwrap();
+        }
+        prop_assert_eq!(Marks::new(puzzle.board(), &plan).caught_in(), Some(best));
+    }
+
+    #[test]
+    fn a_day_is_blamed_only_if_the_optimum_was_gone_by_then((puzzle, plan) in with_plan(streets(11, 3), 1..=6)) {
+        if let Some(day) = hint(&puzzle, &plan).lost_by {
+            let until: Plan = Day::range(0..day.number()).map(|day| plan.on(day)).collect();
+            let left = survivors(&puzzle, &puzzle.board().everywhere(), &until);
+            let finish = day.number() + textbook::fewest_days(&puzzle, &left).unwrap();
+            prop_assert!(finish > line::fewest_days(puzzle.board().size(), puzzle.traps()));
+        }
+    }
+}
+
+#[test]
+fn a_hint_follows_a_mirrored_opening() {
+    let puzzle = street(8, 2);
+    let hint = hint(&puzzle, &plan("7", &puzzle));
+    assert_eq!(hint.advice(), "Trap house 5 on day 1.");
+    assert_eq!(hint.cost().unwrap(), "Nothing lost: this way is as short as any.");
+}
+
+#[test]
+fn a_hint_says_what_a_bad_day_cost() {
+    let puzzle = street(8, 2);
+    assert_eq!(
+        hint(&puzzle, &plan("1,8/2", &puzzle)).cost().unwrap(),
+        "Your days have cost 1 day: this way takes 5, not 4. Look again at day 1."
+    );
+}
+
+#[test]
+fn a_hint_on_a_long_street_is_still_proved() {
+    let puzzle = street(1_001, 2);
+    let hint = hint(&puzzle, &plan("2,4/5,7/500,502/9", &puzzle));
+    assert_eq!(hint.finish.lower_bound(), hint.finish.plan().map(Plan::days));
+}

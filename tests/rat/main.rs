@@ -1,0 +1,10 @@
+//! The rat puzzle as a library: published figures, and agreement with the textbook methods.
+
+mod cases;
+mod figures;
+mod hints;
+mod marks;
+mod notation;
+mod plans;
+mod replays;
+mod solvers;
