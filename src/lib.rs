@@ -13,7 +13,10 @@
 //! # Ok::<(), ratgrid::rat::Error>(())
 //! ```
 
+pub mod ascii;
+pub mod cli;
 pub mod number;
 pub mod rat;
 pub mod task;
+pub mod tui;
 pub mod words;

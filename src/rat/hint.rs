@@ -31,15 +31,15 @@ impl Hint {
         Self { next, finish, optimum, lost_by }
     }
 
-    /// What to do next, in a sentence.
+    /// What to do next, to follow "Hint:".
     pub fn advice(&self) -> String {
         match (self.next, &self.finish) {
-            (Some(Spot { day, house }), _) => format!("Trap house {house} on day {day}."),
-            (None, Solution::Impossible) => "No way on from here catches the rat.".to_owned(),
+            (Some(Spot { day, house }), _) => format!("day {day}, house {house}"),
+            (None, Solution::Impossible) => "no way on from here catches the rat.".to_owned(),
             (None, Solution::Unknown { .. }) => {
-                "No way on was found in the time allowed.".to_owned()
+                "no way on was found in the time allowed.".to_owned()
             }
-            (None, _) => "Your plan needs no more traps.".to_owned(),
+            (None, _) => "your plan needs no more traps.".to_owned(),
         }
     }
 

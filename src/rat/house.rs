@@ -4,8 +4,6 @@ use std::fmt;
 
 use fixedbitset::FixedBitSet;
 
-use crate::words::{counted, listed};
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u32);
 
@@ -136,27 +134,6 @@ impl HouseSet {
     pub fn shared_parity(&self) -> Option<Parity> {
         let parity = self.iter().next()?.parity();
         (self.with_parity(parity) == *self).then_some(parity)
-    }
-
-    /// All the members: `house 2`, `houses 2 and 4`, or the span of a set too large to list.
-    pub fn phrase(&self) -> String {
-        self.in_words("houses", "and", "")
-    }
-
-    /// Any one member: `house 2`, `house 2 or 4`, or the span of a set too large to list.
-    pub fn one_of(&self) -> String {
-        self.in_words("house", "or", "one of ")
-    }
-
-    fn in_words(&self, several: &str, conjunction: &str, of_many: &str) -> String {
-        let (Some(first), Some(last)) = (self.iter().next(), self.iter().next_back()) else {
-            return "no house".to_owned();
-        };
-        match self.len() {
-            1 => format!("house {first}"),
-            2..=4 => format!("{several} {}", listed(self.iter(), conjunction)),
-            many => format!("{of_many}{} from {first} to {last}", counted(many, "house")),
-        }
     }
 
     pub(super) fn words(&self) -> &[usize] {

@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use super::timeline::Timeline;
 use super::{Board, Day, House, HouseSet, Plan};
+use crate::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -91,6 +92,14 @@ impl Marks {
     /// After how many days no route is left, if the plan wins.
     pub fn caught_in(&self) -> Option<usize> {
         self.caught_in
+    }
+
+    /// `Caught in 4 days` or `The rat can escape`.
+    pub fn verdict(&self) -> String {
+        match self.caught_in {
+            Some(days) => format!("Caught in {}", counted(days, "day")),
+            None => "The rat can escape".to_owned(),
+        }
     }
 
     pub fn on(&self, day: Day) -> DayMarks {

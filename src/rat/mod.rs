@@ -15,6 +15,8 @@
 
 mod board;
 mod day;
+mod describe;
+mod diagram;
 mod error;
 mod hint;
 mod house;
@@ -33,6 +35,7 @@ mod timeline;
 
 pub use board::Board;
 pub use day::Day;
+pub use diagram::diagram;
 pub use error::Error;
 pub use hint::Hint;
 pub use house::{House, HouseSet, Parity};

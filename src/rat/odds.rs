@@ -38,13 +38,16 @@ impl Odds {
     /// The chance of a catch: exactly 1 if the plan wins and never otherwise, whatever the
     /// rounding.
     pub fn caught(&self) -> f64 {
-        let total = self.caught_on.iter().fold(0.0, |total, chance| total + chance);
-        if self.wins { 1.0 } else { f64::min(total, 1f64.next_down()) }
+        self.caught_by(Day::at(self.caught_on.len()))
     }
 
-    /// For each day up to the plan's last useful one, the chance of a catch on that day.
-    pub fn caught_on(&self) -> &[f64] {
-        &self.caught_on
+    /// The chance of a catch on `day` or before it.
+    pub fn caught_by(&self, day: Day) -> f64 {
+        if self.wins && day.number() >= self.caught_on.len() {
+            return 1.0;
+        }
+        let total = self.caught_on.iter().take(day.number()).fold(0.0, |sum, chance| sum + chance);
+        f64::min(total, 1f64.next_down())
     }
 
     /// The mean day of the catch among the rats that are caught, if any can be.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Day, House, HouseSet, Marks};
+use super::{Board, Day, DayMarks, House, HouseSet, Marks};
 use crate::words::{capitalised, grouped};
 
 /// A number of routes. They can double every night, so long plans pass any fixed width.
@@ -27,12 +27,36 @@ impl fmt::Display for Count {
 pub struct Route(Vec<House>);
 
 impl Route {
+    /// The escaping route that keeps to the lowest houses, if the plan lets any through.
+    pub fn escaping(marks: &Marks) -> Option<Self> {
+        let mut houses: Vec<House> = Vec::new();
+        for DayMarks { safe, .. } in marks.rows(0..marks.plan().days().max(1)) {
+            houses.push(match houses.last() {
+                Some(&from) => *marks.board().exits(from).iter().find(|&&to| safe.contains(to))?,
+                None => safe.iter().next()?,
+            });
+        }
+        Some(Self(houses))
+    }
+
     pub fn houses(&self) -> &[House] {
         &self.0
     }
 
     pub fn on(&self, day: Day) -> Option<House> {
         self.0.get(day.index()).copied()
+    }
+
+    /// The houses left and reached on the night after `day`.
+    pub fn night_after(&self, day: Day) -> Option<(House, House)> {
+        self.on(day).zip(self.on(day.next()))
+    }
+
+    /// `1 → 2 → 3`, visibly cut short after `most` houses.
+    pub fn arrows(&self, most: usize) -> String {
+        let houses = self.0.iter().take(most).map(House::to_string);
+        let more = (self.0.len() > most).then(|| "...".to_owned());
+        houses.chain(more).collect::<Vec<_>>().join(" → ")
     }
 }
 
@@ -41,7 +65,6 @@ impl Route {
 pub struct Routes {
     pub total: Count,
     pub escaping: Count,
-    /// The escaping route that keeps to the lowest houses.
     pub escape: Option<Route>,
 }
 
@@ -54,7 +77,7 @@ impl Routes {
             return Self { total, escaping: Count::Exactly(0), escape: None };
         }
         let open = marks.rows(0..days).map(|row| row.possible.intersection(&row.safe));
-        Self { total, escaping: count(board, open), escape: escape(marks, days) }
+        Self { total, escaping: count(board, open), escape: Route::escaping(marks) }
     }
 
     /// `7 of 14 routes get through`, and so on.
@@ -91,17 +114,4 @@ fn count(board: &Board, mut open: impl Iterator<Item = HouseSet>) -> Count {
         sum(&counts, &mut today.iter())
     };
     exact().map_or(Count::Past128Bits, Count::Exactly)
-}
-
-fn escape(marks: &Marks, days: usize) -> Option<Route> {
-    let mut houses: Vec<House> = Vec::with_capacity(days);
-    for row in marks.rows(0..days) {
-        houses.push(match houses.last() {
-            Some(&house) => {
-                *marks.board().exits(house).iter().find(|&&to| row.safe.contains(to))?
-            }
-            None => row.safe.iter().next()?,
-        });
-    }
-    Some(Route(houses))
 }

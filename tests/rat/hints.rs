@@ -60,7 +60,7 @@ proptest! {
 fn a_hint_follows_a_mirrored_opening() {
     let puzzle = street(8, 2);
     let hint = hint(&puzzle, &plan("7", &puzzle));
-    assert_eq!(hint.advice(), "Trap house 5 on day 1.");
+    assert_eq!(hint.advice(), "day 1, house 5");
     assert_eq!(hint.cost().unwrap(), "Nothing lost: this way is as short as any.");
 }
 

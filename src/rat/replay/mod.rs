@@ -8,7 +8,7 @@ mod backwards;
 mod escape;
 mod forwards;
 
-use super::{Day, DayMarks, House, Marks, Plan, Puzzle, Route, line};
+use super::{Day, DayMarks, HouseSet, Marks, Plan, Puzzle, Route, line};
 
 /// The plans that can be replayed, in the order in which they are offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,13 +124,6 @@ impl Replay {
         }
     }
 
-    /// In an escape, the houses that the rat leaves and reaches on this step.
-    pub fn run(&self, step: usize) -> Option<(House, House)> {
-        let Thread::Escape(route) = &self.thread else { return None };
-        let house = |step: usize| route.on(self.moment(step).day);
-        house(step.saturating_sub(1)).zip(house(step))
-    }
-
     /// A forward replay ends when the rat is caught, even if the plan goes on.
     fn days(&self) -> usize {
         match self.thread {
@@ -142,6 +135,6 @@ impl Replay {
     fn before_traps(&self, row: DayMarks) -> DayMarks {
         let board = self.marks.board();
         let safe = board.sources(&self.marks.on(row.day.next()).safe);
-        DayMarks { traps: super::HouseSet::none(board.size()), safe, ..row }
+        DayMarks { traps: HouseSet::none(board.size()), safe, ..row }
     }
 }

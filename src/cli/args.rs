@@ -1,0 +1,103 @@
+//! The commands and their arguments.
+//!
+//! Values stay text here and go through the same parsers as the explorer's forms, so that both
+//! accept the same spellings and give the same messages.
+
+use clap::{Args, Parser, Subcommand};
+
+use super::failure::Failure;
+use crate::rat::{Plan, Puzzle, notation};
+
+const DEFAULT_BOARD: &str = "8";
+const DEFAULT_TRAPS: &str = "2";
+
+const EXAMPLES: &str = "\
+Examples:
+  ratgrid                            open the explorer
+  ratgrid rat 17 --traps 1           open it on 17 houses with one trap a day
+  ratgrid solve rat 30               print a shortest plan
+  ratgrid check --plan 2,4/5,7/5,7/2,4";
+
+/// Explore, solve and check the puzzle of the unseen rat.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    pub ascii: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open the explorer on a rat puzzle
+    Rat(RatArgs),
+    /// Print the answer to a puzzle
+    #[command(subcommand)]
+    Solve(SolveCommand),
+    /// Judge a trap plan: exit 0 if it wins, 1 if the rat can escape
+    Check(CheckArgs),
+}
+
+#[derive(Subcommand)]
+pub enum SolveCommand {
+    /// A shortest plan that surely catches the rat
+    Rat(SolveRatArgs),
+}
+
+#[derive(Args)]
+pub struct RatArgs {
+    /// The houses in the line: 8 or line:8
+    #[arg(default_value = DEFAULT_BOARD, allow_negative_numbers = true)]
+    board: String,
+
+    /// The most traps on one day
+    #[arg(long, value_name = "K", default_value = DEFAULT_TRAPS, allow_negative_numbers = true)]
+    traps: String,
+
+    /// Days split by /, houses by commas, and - for a day without traps: 2,4/5,7/-/2,4
+    #[arg(long, allow_hyphen_values = true)]
+    plan: Option<String>,
+}
+
+#[derive(Args)]
+#[command(mut_arg("plan", |plan| plan.help("Keep these opening days, and finish them as soon as possible: 2,4/5")))]
+pub struct SolveRatArgs {
+    #[command(flatten)]
+    pub rat: RatArgs,
+
+    /// Stop searching after this long, and print the best plan so far
+    #[arg(long, value_name = "SECONDS", default_value = "30", allow_negative_numbers = true)]
+    pub time_limit: String,
+
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+#[command(mut_arg("plan", |plan| plan.required(true)))]
+pub struct CheckArgs {
+    #[command(flatten)]
+    pub rat: RatArgs,
+
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Default for Command {
+    fn default() -> Self {
+        Self::Rat(RatArgs { board: DEFAULT_BOARD.into(), traps: DEFAULT_TRAPS.into(), plan: None })
+    }
+}
+
+impl RatArgs {
+    pub fn read(&self) -> Result<(Puzzle, Plan), Failure> {
+        let puzzle = Puzzle::new(notation::board(&self.board)?, notation::traps(&self.traps)?);
+        let plan = notation::plan(self.plan.as_deref().unwrap_or_default(), &puzzle)?;
+        Ok((puzzle, plan))
+    }
+}

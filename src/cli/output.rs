@@ -1,0 +1,30 @@
+//! Prints a report, for people or as JSON.
+
+use std::io::{ErrorKind, Write, stdout};
+use std::process::ExitCode;
+
+use super::failure::Failure;
+use crate::ascii;
+
+pub trait Report {
+    fn text(&self) -> String;
+
+    fn json(&self) -> serde_json::Value;
+
+    fn exit_code(&self) -> ExitCode {
+        ExitCode::SUCCESS
+    }
+
+    fn print(&self, json: bool, ascii: bool) -> Result<ExitCode, Failure> {
+        let output = match (json, ascii) {
+            (true, _) => format!("{}\n", self.json()),
+            (false, true) => self.text().chars().map(ascii::stand_in).collect(),
+            (false, false) => self.text(),
+        };
+        match stdout().write_all(output.as_bytes()) {
+            // A reader such as `head` may leave once it has seen enough.
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::Output(error)),
+            _ => Ok(self.exit_code()),
+        }
+    }
+}

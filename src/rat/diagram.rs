@@ -1,0 +1,53 @@
+//! A plan drawn as a grid in plain text, and the glyph and meaning of each mark.
+
+use std::fmt::Write;
+
+use super::{Mark, Marks};
+
+impl Mark {
+    pub const ALL: [Self; 5] = [Self::Free, Self::Doomed, Self::Empty, Self::Trap, Self::Wasted];
+
+    pub const fn glyph(self) -> char {
+        match self {
+            Self::Free => '●',
+            Self::Doomed => '○',
+            Self::Empty => '·',
+            Self::Trap => '✕',
+            Self::Wasted => '⊘',
+        }
+    }
+
+    pub const fn meaning(self) -> &'static str {
+        match self {
+            Self::Free => "may be here",
+            Self::Doomed => "doomed",
+            Self::Empty => "cannot be here",
+            Self::Trap => "trap",
+            Self::Wasted => "wasted trap",
+        }
+    }
+}
+
+/// A row for each day, a column for each house, and a key to the marks that appear.
+pub fn diagram(marks: &Marks) -> String {
+    let (board, days) = (marks.board(), marks.plan().days().max(1));
+    let (day_width, pitch) = (days.to_string().len(), board.size().to_string().len().max(2) + 1);
+    let columns = |cells: &mut dyn Iterator<Item = String>| {
+        cells.fold(String::new(), |line, cell| line + &format!("{cell:>pitch$}"))
+    };
+    let numbers = columns(&mut board.houses().map(|house| house.to_string()));
+    let mut text = format!("    {:day_width$}{numbers}  left\n", "");
+    let mut used = Vec::new();
+    for row in marks.rows(0..days) {
+        let marks: Vec<Mark> = board.houses().map(|house| row.mark(house)).collect();
+        let cells = columns(&mut marks.iter().map(|mark| mark.glyph().to_string()));
+        let _ = writeln!(text, "Day {:>day_width$}{cells}  {:>4}", row.day, row.left().len());
+        used = Mark::ALL
+            .into_iter()
+            .filter(|mark| used.contains(mark) || marks.contains(mark))
+            .collect();
+    }
+    let key: Vec<_> =
+        used.iter().map(|mark| format!("{} {}", mark.glyph(), mark.meaning())).collect();
+    format!("{text}\n{}\n", key.join("   "))
+}

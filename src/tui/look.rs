@@ -1,0 +1,30 @@
+//! What the terminal can show. Views ignore this; it is applied to the finished frame.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::Color;
+
+use crate::ascii;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Look {
+    pub no_colour: bool,
+    pub ascii: bool,
+}
+
+impl Look {
+    pub(super) fn apply(self, buffer: &mut Buffer) {
+        // Under NO_COLOR crossterm turns every colour command into a full reset, which would
+        // take bold and reverse with it. With no colour in the frame, it sends none.
+        if self.no_colour {
+            for cell in &mut buffer.content {
+                cell.set_fg(Color::Reset).set_bg(Color::Reset);
+            }
+        }
+        if self.ascii {
+            for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+                let plain: String = cell.symbol().chars().map(ascii::stand_in).collect();
+                cell.set_symbol(&plain);
+            }
+        }
+    }
+}

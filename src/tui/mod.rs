@@ -1,0 +1,31 @@
+//! The explorer.
+//!
+//! An event becomes an [`Input`], a key table turns that into an action, the action changes
+//! state, and a view reads the state. [`App`] does all of this without a terminal, which is how
+//! the tests and benchmarks drive it; [`run`] connects it to a real one.
+
+mod app;
+mod event_loop;
+mod form;
+mod history;
+mod input;
+mod job;
+mod keys;
+mod look;
+mod panics;
+mod player;
+pub mod rat;
+mod scroll;
+#[cfg(unix)]
+mod signals;
+mod tab;
+mod terminal;
+mod theme;
+mod widgets;
+
+pub use app::{App, Request};
+pub use event_loop::run;
+pub use input::{Direction, Input, Key};
+pub use keys::KeyHelp;
+pub use look::Look;
+pub use tab::Tab;

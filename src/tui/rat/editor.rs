@@ -1,0 +1,223 @@
+//! The user's puzzle and plan, their history, and all that is worked out from them.
+
+use std::time::Duration;
+
+use super::actions::Edit;
+use crate::rat::{
+    Day, Error, Hint, House, MAX_DAYS, Marks, Odds, Plan, Puzzle, Routes, Spot, line,
+};
+use crate::task::Task;
+use crate::tui::history::{History, Travel};
+use crate::tui::job::Job;
+use crate::tui::widgets::Notice;
+use crate::words::{capitalised, counted, grouped};
+
+/// A hint that is not proved best by then says what it does know.
+const HINT_TIME: Duration = Duration::from_secs(3);
+/// How far past the plan's end the cursor may go. It bounds the work of drawing those days.
+const SPARE_DAYS: usize = 200;
+
+#[derive(Clone, PartialEq)]
+struct Work {
+    puzzle: Puzzle,
+    plan: Plan,
+}
+
+/// The figures that can take longer than a frame.
+pub struct Forecast {
+    pub routes: Routes,
+    pub odds: Odds,
+}
+
+pub struct Editor {
+    history: History<Work>,
+    cursor: Spot,
+    /// A hint that comes late takes the cursor only if the user has left it here.
+    cursor_when_asked: Spot,
+    /// Whether the grid shows a random rat's chances in place of the marks.
+    pub heat: bool,
+    // These three always describe the history's present.
+    marks: Marks,
+    forecast: Job<Forecast>,
+    hint: Option<Job<Hint>>,
+}
+
+impl Editor {
+    pub fn new(puzzle: Puzzle, plan: Plan) -> Self {
+        let marks = Marks::new(puzzle.board(), &plan);
+        Self {
+            history: History::new(Work { puzzle, plan }),
+            cursor: Spot::default(),
+            cursor_when_asked: Spot::default(),
+            heat: false,
+            forecast: forecast(&marks),
+            marks,
+            hint: None,
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.history.present().puzzle
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.history.present().plan
+    }
+
+    pub fn cursor(&self) -> Spot {
+        self.cursor
+    }
+
+    pub fn marks(&self) -> &Marks {
+        &self.marks
+    }
+
+    pub fn forecast(&self) -> &Job<Forecast> {
+        &self.forecast
+    }
+
+    pub fn hint(&self) -> Option<&Job<Hint>> {
+        self.hint.as_ref()
+    }
+
+    pub fn hinted_spot(&self) -> Option<Spot> {
+        self.hint.as_ref()?.result()?.next
+    }
+
+    pub fn is_optimal(&self) -> bool {
+        self.marks.caught_in()
+            == Some(line::fewest_days(self.puzzle().board().size(), self.puzzle().traps()))
+    }
+
+    /// Goes as near to `spot` as the grid allows.
+    pub fn move_to(&mut self, Spot { day, house }: Spot) {
+        let last_day = Day::at(MAX_DAYS.min(self.plan().days() + SPARE_DAYS) - 1);
+        let last_house = House::at(self.puzzle().board().size() - 1);
+        self.cursor = Spot { day: day.min(last_day), house: house.min(last_house) };
+    }
+
+    pub fn edit(&mut self, edit: Edit) -> Option<Notice> {
+        if let Edit::ToggleAt(spot) = edit {
+            self.move_to(spot);
+        }
+        let (mut plan, Spot { day, house }) = (self.plan().clone(), self.cursor);
+        let (result, name) = match edit {
+            Edit::Toggle | Edit::ToggleAt(_) => {
+                let verb = if plan.has(self.cursor) { "lift" } else { "set" };
+                (
+                    plan.toggle(self.cursor, self.puzzle().traps()),
+                    format!("{verb} the trap on day {day}, house {house}"),
+                )
+            }
+            Edit::InsertDay => (plan.insert_day(day), format!("insert day {day}")),
+            Edit::DeleteDay => {
+                plan.delete_day(day);
+                (Ok(()), format!("delete day {day}"))
+            }
+            Edit::ClearDay => {
+                plan.clear_day(day);
+                (Ok(()), format!("clear day {day}"))
+            }
+            Edit::Clear => return self.replace_plan(Plan::default(), "clear the plan"),
+            Edit::Mirror => {
+                return self
+                    .replace_plan(plan.mirrored(self.puzzle().board().size()), "mirror the plan");
+            }
+            Edit::Solve => return self.replace_plan(line::parity_plan(self.puzzle()), "solve"),
+        };
+        match result {
+            Ok(()) if self.change(self.puzzle().clone(), plan, name) => None,
+            Ok(()) if day.index() < self.plan().days() => {
+                Some(Notice::refusal(format!("Day {day} has no traps.")))
+            }
+            Ok(()) => Some(Notice::refusal(format!("The plan does not reach day {day} yet."))),
+            Err(error) => Some(Notice::refusal(refusal(&error))),
+        }
+    }
+
+    /// `name` says what the user did, as a command: `solve`, `mirror the plan`.
+    pub fn replace_plan(&mut self, plan: Plan, name: &str) -> Option<Notice> {
+        let days = counted(plan.days(), "day");
+        Some(match self.change(self.puzzle().clone(), plan, name.to_owned()) {
+            true => Notice::new(format!("The plan now has {days}. Press u to undo.")),
+            false => Notice::new("The plan is unchanged."),
+        })
+    }
+
+    pub fn replace_puzzle(&mut self, puzzle: Puzzle) -> Option<Notice> {
+        self.cursor = Spot::default();
+        self.change(puzzle, Plan::default(), "new puzzle".to_owned())
+            .then(|| Notice::new("A new puzzle. Press u to get the last one back."))
+    }
+
+    pub fn travel(&mut self, travel: Travel) -> Notice {
+        self.history.travel(travel).inspect(|_| self.refresh()).unwrap_or_else(|refusal| refusal)
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        if self.hint.is_some() {
+            return self.go_to_hint();
+        }
+        let Work { puzzle, plan } = self.history.present().clone();
+        self.cursor_when_asked = self.cursor;
+        self.hint = Some(Job::start(Task::within(HINT_TIME), move |task| {
+            Some(Hint::new(&puzzle, &plan, task))
+        }));
+        self.go_to_hint();
+    }
+
+    /// Puts away the hint, cancelling its search, or else the heat map.
+    pub fn back_out(&mut self) {
+        if self.hint.take().is_none() {
+            self.heat = false;
+        }
+    }
+
+    pub fn collect_results(&mut self) {
+        self.forecast.poll();
+        if self.hint.as_mut().is_some_and(Job::poll) && self.cursor == self.cursor_when_asked {
+            self.go_to_hint();
+        }
+    }
+
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.forecast.next_tick().or(self.hint.as_ref().and_then(Job::next_tick))
+    }
+
+    fn go_to_hint(&mut self) {
+        self.move_to(self.hinted_spot().unwrap_or(self.cursor));
+    }
+
+    fn change(&mut self, puzzle: Puzzle, plan: Plan, name: String) -> bool {
+        let changed = self.history.change(Work { puzzle, plan }, name);
+        if changed {
+            self.refresh();
+        }
+        changed
+    }
+
+    fn refresh(&mut self) {
+        self.hint = None;
+        self.marks = Marks::new(self.puzzle().board(), self.plan());
+        self.forecast = forecast(&self.marks);
+        self.move_to(self.cursor);
+    }
+}
+
+fn forecast(marks: &Marks) -> Job<Forecast> {
+    let marks = marks.clone();
+    Job::start(Task::default(), move |task| {
+        let odds = Odds::new(&marks, task)?;
+        Some(Forecast { routes: Routes::new(&marks), odds })
+    })
+}
+
+fn refusal(error: &Error) -> String {
+    match error {
+        Error::TooManyTraps { day, allowed, .. } => {
+            format!("Only {allowed} a day. Lift one on day {day} first.")
+        }
+        Error::TooManyDays => format!("A plan has at most {} days.", grouped(MAX_DAYS)),
+        other => capitalised(&other.to_string()),
+    }
+}

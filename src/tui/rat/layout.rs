@@ -1,0 +1,182 @@
+//! Where things go on the Rat tab. The views draw by it and the mouse aims by it.
+
+use std::ops::Range;
+
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+
+use crate::rat::{Day, House, MAX_DAYS, Plan, Puzzle, Spot, line};
+use crate::tui::scroll;
+
+const TALLY_WIDTH: usize = 6;
+const WIDEST_PITCH: usize = 14;
+const TILE_HEIGHT: usize = 3;
+
+pub struct Areas {
+    pub main: Rect,
+    pub side: Rect,
+    pub status: Rect,
+}
+
+impl Areas {
+    pub fn new(area: Rect) -> Self {
+        let [panels, status] =
+            area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+        let side = if area.width < 76 { 26 } else { (area.width / 10 * 3).clamp(31, 60) };
+        let [main, side] =
+            panels.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]));
+        Self { main, side, status }
+    }
+}
+
+/// How big the houses are drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scale {
+    Tiny,
+    Small,
+    Medium,
+    Large,
+}
+
+impl Scale {
+    /// The rows of a house, down to the ground that it stands on.
+    pub const fn height(self) -> usize {
+        match self {
+            Self::Tiny => 3,
+            Self::Small | Self::Medium => 4,
+            Self::Large => 6,
+        }
+    }
+}
+
+/// The street and the day-by-house grid under it. Coordinates count from the corner of `area`.
+pub struct Grid {
+    pub area: Rect,
+    /// How many houses the board has.
+    pub size: usize,
+    /// The indices of the days in view.
+    pub days: Range<usize>,
+    /// The indices of the houses in view.
+    pub houses: Range<usize>,
+    pub scale: Scale,
+    /// The columns from one house to the next.
+    pub pitch: usize,
+    /// 1, or 3 when each cell is drawn as a tile.
+    pub row_height: usize,
+    /// The columns of the day labels. The cells start where they end.
+    pub labels: Range<usize>,
+    /// Where the count at the end of each row stops, if there is room for it.
+    pub tally_end: Option<usize>,
+    /// The top row of the roofs. Any rows above are sky.
+    pub roof_y: usize,
+    pub legend: Rect,
+}
+
+impl Grid {
+    /// Scrolls from `scroll` only as far as it must to show `focus`.
+    pub fn new(panel: Rect, puzzle: &Puzzle, plan: &Plan, focus: Spot, scroll: Spot) -> Self {
+        let inner = panel.inner(Margin::new(1, 1));
+        let legend_rows = Constraint::Length(if inner.width >= 110 { 1 } else { 2 });
+        let rows = Layout::vertical([Constraint::Fill(1), legend_rows])
+            .spacing(u16::from(inner.height >= 16));
+        let [area, legend] = inner.layout(&rows);
+        let (width, height) = (usize::from(area.width), usize::from(area.height));
+
+        let size = puzzle.board().size();
+        let label_width =
+            "▸ Day ".chars().count() + digits(plan.days().max(focus.day.number()) + height).max(2);
+        let least_pitch = (digits(size) + 1).max(3);
+        let room = width.saturating_sub(label_width);
+        // The counts give way when that is all it takes to show the whole street.
+        let is_tight = (size * least_pitch..size * least_pitch + TALLY_WIDTH).contains(&room);
+        let tally_width = if is_tight { 0 } else { TALLY_WIDTH };
+        let room = room.saturating_sub(tally_width);
+
+        let widest = (room / size).clamp(least_pitch, WIDEST_PITCH);
+        let scale = match (widest, height) {
+            (10.., 32..) => Scale::Large,
+            (6.., 17..) => Scale::Medium,
+            (_, 12..) => Scale::Small,
+            _ => Scale::Tiny,
+        };
+        let roof_y = usize::from(height >= 20);
+        let body = height.saturating_sub(roof_y + scale.height() + 1);
+        let worth_seeing = line::fewest_days(size, puzzle.traps()).max(6) + 1;
+        let has_tiles = widest >= 6 && body / TILE_HEIGHT >= worth_seeing;
+        let (pitch, row_height) = match (has_tiles, scale) {
+            (true, _) => (widest & !1, TILE_HEIGHT),
+            (false, Scale::Large) => (10, 1),
+            (false, _) => (widest.min(7), 1),
+        };
+
+        let houses = scroll::follow(scroll.house.index(), room / pitch, size, focus.house.index());
+        let day_room = body / row_height;
+        let total_days = (plan.days().max(focus.day.number()) + 2).max(day_room).min(MAX_DAYS);
+        let days = scroll::follow(scroll.day.index(), day_room, total_days, focus.day.index());
+        let used = label_width + houses.len() * pitch + tally_width;
+        let left = width.saturating_sub(used) / 2;
+        Self {
+            area,
+            size,
+            days,
+            houses,
+            scale,
+            pitch,
+            row_height,
+            labels: left..left + label_width,
+            tally_end: (tally_width > 0).then(|| left + used - 1),
+            roof_y,
+            legend: legend.inner(Margin::new(1, 0)),
+        }
+    }
+
+    /// The first day and house in view.
+    pub fn corner(&self) -> Spot {
+        Spot { day: Day::at(self.days.start), house: House::at(self.houses.start) }
+    }
+
+    pub fn visible_houses(&self) -> impl Iterator<Item = House> + use<> {
+        self.houses.clone().map(House::at)
+    }
+
+    /// The columns that the cells take up.
+    pub fn cells(&self) -> Range<usize> {
+        self.labels.end..self.labels.end + self.houses.len() * self.pitch
+    }
+
+    /// The middle column of a house that is in view.
+    pub fn x(&self, house: House) -> usize {
+        self.labels.end
+            + house.index().saturating_sub(self.houses.start) * self.pitch
+            + self.pitch / 2
+    }
+
+    /// The middle row of a day that is in view.
+    pub fn y(&self, day: Day) -> usize {
+        self.numbers_y()
+            + 1
+            + (day.index() - self.days.start) * self.row_height
+            + self.row_height / 2
+    }
+
+    pub fn numbers_y(&self) -> usize {
+        self.roof_y + self.scale.height()
+    }
+
+    /// The cell at a point on the screen. A drawn house stands for its cell on `street_day`.
+    pub fn spot_at(&self, at: Position, street_day: Day) -> Option<Spot> {
+        if !self.area.contains(at) {
+            return None;
+        }
+        let (x, y) = (usize::from(at.x - self.area.x), usize::from(at.y - self.area.y));
+        let house = self.houses.clone().nth(x.checked_sub(self.labels.end)? / self.pitch)?;
+        let day = match y.checked_sub(self.numbers_y() + 1) {
+            Some(row) => Day::at(self.days.clone().nth(row / self.row_height)?),
+            None => (y >= self.roof_y).then_some(street_day)?,
+        };
+        Some(Spot { day, house: House::at(house) })
+    }
+}
+
+pub fn digits(number: usize) -> usize {
+    number.max(1).ilog10() as usize + 1
+}

@@ -1,0 +1,143 @@
+//! The Rat tab: a plan editor, with forms, replays and a chart laid over it in turn.
+
+mod actions;
+mod chart;
+mod editor;
+mod forms;
+mod layout;
+mod mouse;
+mod show;
+mod update;
+mod view;
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use self::chart::Chart;
+use self::editor::Editor;
+use self::forms::Question;
+use self::layout::{Areas, Grid};
+use self::show::Show;
+use super::widgets::Notice;
+use super::{Input, KeyHelp, Tab};
+use crate::rat::{Plan, Puzzle, Spot};
+
+const RULES: &[&str] = &[
+    "A rat hides in one of the houses. You never see it.",
+    "Each day you set a few traps, and a rat in a trapped house is caught. Each night it must move next door: it cannot stay put.",
+    "Your plan wins if no route avoids every trap. Win in as few days as you can.",
+    "● the rat may be here\n○ it may, but every route on from here meets a trap\n· it cannot be here\n⊘ a trap that can catch nothing",
+    "h j k l work as the arrows do. Click a cell to set a trap, and paste a plan at any time.",
+];
+
+pub struct RatTab {
+    /// The user's work. It stays as it is under every other mode.
+    editor: Editor,
+    mode: Mode,
+    /// The answer to the last action.
+    notice: Option<Notice>,
+    /// The grid's first visible day and house.
+    scroll: Spot,
+    area: Rect,
+}
+
+enum Mode {
+    Edit,
+    Ask(Question),
+    Replay(Box<Show>),
+    Chart(Chart),
+}
+
+impl RatTab {
+    pub fn new(puzzle: Puzzle, plan: Plan) -> Self {
+        Self {
+            editor: Editor::new(puzzle, plan),
+            mode: Mode::Edit,
+            notice: None,
+            scroll: Spot::default(),
+            area: Rect::default(),
+        }
+    }
+
+    /// The cell that the grid keeps in view.
+    fn focus(&self) -> Spot {
+        match &self.mode {
+            Mode::Replay(show) => show.focus(),
+            _ => self.editor.cursor(),
+        }
+    }
+
+    fn areas(&self) -> Areas {
+        Areas::new(self.area)
+    }
+
+    fn grid(&self) -> Grid {
+        let plan = match &self.mode {
+            Mode::Replay(show) => show.replay.marks().plan(),
+            _ => self.editor.plan(),
+        };
+        Grid::new(self.areas().main, self.editor.puzzle(), plan, self.focus(), self.scroll)
+    }
+
+    /// Scrolls to wherever the last change left the focus.
+    fn follow_focus(&mut self) {
+        self.scroll = self.grid().corner();
+        let area = self.areas();
+        if let Mode::Chart(chart) = &mut self.mode {
+            chart.follow(&area);
+        }
+    }
+}
+
+impl Tab for RatTab {
+    fn title(&self) -> &'static str {
+        "Rat"
+    }
+
+    fn rules(&self) -> &'static [&'static str] {
+        RULES
+    }
+
+    fn keys(&self) -> Vec<KeyHelp> {
+        match &self.mode {
+            Mode::Ask(question) => question.form.keys(),
+            mode => actions::keymap(mode).help(),
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.mode, Mode::Ask(_))
+    }
+
+    fn place(&mut self, area: Rect) {
+        self.area = area;
+        self.follow_focus();
+    }
+
+    fn handle(&mut self, input: Input) {
+        self.update(input);
+        self.follow_focus();
+    }
+
+    fn tick(&mut self, elapsed: Duration) {
+        self.editor.collect_results();
+        if let Mode::Replay(show) = &mut self.mode {
+            show.player.tick(elapsed);
+        }
+        self.follow_focus();
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        let player = match &self.mode {
+            Mode::Replay(show) => show.player.next_tick(),
+            _ => None,
+        };
+        player.into_iter().chain(self.editor.next_tick()).min()
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        view::draw(self, frame);
+    }
+}

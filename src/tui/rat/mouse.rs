@@ -1,0 +1,41 @@
+//! What a click or a turn of the wheel means on the Rat tab.
+
+use ratatui::layout::Position;
+
+use super::actions::{Action, Edit, Reach};
+use super::{Mode, RatTab, view};
+use crate::tui::Direction;
+use crate::tui::player::Control;
+use crate::tui::widgets::Transport;
+
+impl RatTab {
+    pub(super) fn click(&self, at: Position) -> Option<Action> {
+        let areas = self.areas();
+        match &self.mode {
+            Mode::Edit => {
+                let spot = self.grid().spot_at(at, self.editor.cursor().day)?;
+                Some(Action::Edit(Edit::ToggleAt(spot)))
+            }
+            Mode::Replay(show) => {
+                let control = Transport(&show.player).control_at(areas.status, at);
+                control
+                    .map(Action::Play)
+                    .or_else(|| view::story_at(show, areas.side, at).map(Action::Replay))
+            }
+            // The first click chooses a street, and a second opens it.
+            Mode::Chart(chart) => match view::street_at(chart, &areas, at)? {
+                houses if houses == chart.houses() => Some(Action::OpenStreet),
+                houses => Some(Action::ChooseRow(houses)),
+            },
+            Mode::Ask(_) => None,
+        }
+    }
+
+    pub(super) fn wheel(&self, direction: Direction) -> Action {
+        match (&self.mode, direction) {
+            (Mode::Replay(_), Direction::Up | Direction::Left) => Action::Play(Control::Back),
+            (Mode::Replay(_), _) => Action::Play(Control::Forward),
+            _ => Action::Move(direction, Reach::Notch),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The day-by-house grid, with its fixed headers.
+
+use ratatui::style::Style;
+
+use super::sheet::{Row, Sheet, Tally};
+use super::symbol::Symbol;
+use crate::rat::Mark;
+use crate::tui::rat::layout::Grid;
+use crate::tui::theme;
+use crate::tui::widgets::Canvas;
+
+const MOST_HOUSES_IN_FIGURES: usize = 40;
+
+/// Corners clockwise from the top left, then the horizontal and the vertical edge.
+type Outline = [char; 6];
+const ROUND: Outline = ['╭', '╮', '╯', '╰', '─', '│'];
+const DASHED: Outline = ['╭', '╮', '╯', '╰', '╌', '╎'];
+const HEAVY: Outline = ['┏', '┓', '┛', '┗', '━', '┃'];
+const DOUBLE: Outline = ['╔', '╗', '╝', '╚', '═', '║'];
+
+pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
+    for house in grid.visible_houses() {
+        let style =
+            if sheet.cursor.is_some_and(|(at, _)| at == house) { theme::KEY } else { theme::TEXT };
+        canvas.centred(grid.x(house), grid.numbers_y(), &house.to_string(), style);
+    }
+    if let Some(end) = grid.tally_end {
+        let heading = if sheet.tally == Tally::Safe { "safe" } else { "left" };
+        canvas.right_aligned(end, grid.numbers_y(), heading, theme::QUIET);
+    }
+    for row in &sheet.rows {
+        margins(sheet, row, grid, canvas);
+        for (house, &symbol) in grid.visible_houses().zip(&row.cells) {
+            cell(symbol, false, (grid.x(house), grid.y(row.day)), grid, canvas);
+        }
+        night(row, grid, canvas);
+    }
+    // Last, because its brackets may overlap the next cell.
+    if let Some((house, symbol)) = sheet.cursor {
+        cell(symbol, true, (grid.x(house), grid.y(sheet.today)), grid, canvas);
+    }
+}
+
+/// The day's label and its count. Days past the plan's end are quieter.
+fn margins(sheet: &Sheet, row: &Row, grid: &Grid, canvas: &mut Canvas) {
+    let y = grid.y(row.day);
+    let is_written = row.day.index() < sheet.plan_days && !row.cells.is_empty();
+    let (pointer, style) = match (row.day == sheet.today, is_written) {
+        (true, _) => ('▸', theme::KEY),
+        (false, true) => (' ', theme::TEXT),
+        (false, false) => (' ', theme::QUIET),
+    };
+    canvas.text(grid.labels.start, y, &format!("{pointer} Day {}", row.day), style);
+    if let (Some(end), Some(tally)) = (grid.tally_end, row.tally) {
+        let style = if tally == 0 && is_written { theme::GOOD } else { style };
+        canvas.right_aligned(end, y, &tally.to_string(), style);
+    }
+}
+
+/// An arrow from the escaping rat's cell towards its next.
+fn night(row: &Row, grid: &Grid, canvas: &mut Canvas) {
+    let Some((from, to)) =
+        row.night.filter(|(from, to)| from != to && grid.houses.contains(&from.index()))
+    else {
+        return;
+    };
+    let (x, y) = (grid.x(from), grid.y(row.day) + grid.row_height / 2);
+    let (x, arrow) =
+        if to > from { (x + grid.pitch / 2, '↘') } else { (x - grid.pitch / 2, '↙') };
+    canvas.put(x, y, arrow, Symbol::Route.style());
+}
+
+fn cell(symbol: Symbol, has_cursor: bool, at: (usize, usize), grid: &Grid, canvas: &mut Canvas) {
+    if grid.row_height > 1 {
+        tile(symbol, has_cursor, at, (grid.pitch - 2) / 2, canvas);
+    }
+    let (x, y) = at;
+    let (text, style) = match symbol {
+        Symbol::Heat { chance, .. } => heat(symbol, chance, grid),
+        // The user's own marks should be the first thing the eye finds.
+        Symbol::Mark(Mark::Trap) | Symbol::Hint if !has_cursor => {
+            (format!(" {} ", symbol.glyph()), symbol.style().reversed())
+        }
+        Symbol::Mark(Mark::Trap) | Symbol::Hint => {
+            (symbol.glyph().into(), symbol.style().reversed())
+        }
+        _ => (symbol.glyph().into(), symbol.style()),
+    };
+    let width = text.chars().count();
+    let left = x - width / 2;
+    canvas.text(left, y, &text, style);
+    if has_cursor {
+        canvas.put(left - 1, y, '[', theme::STRONG);
+        canvas.put(left + width, y, ']', theme::STRONG);
+    }
+}
+
+/// The chance in figures, the likelier ones on a block of colour. On a long street, where every
+/// figure would round to nothing, a shade.
+fn heat(symbol: Symbol, chance: f64, grid: &Grid) -> (String, Style) {
+    let width = if grid.row_height > 1 { grid.pitch - 3 } else { grid.pitch - 1 };
+    let percent = 100.0 * chance;
+    let figure = match width {
+        _ if grid.size > MOST_HOUSES_IN_FIGURES => {
+            return (symbol.glyph().to_string().repeat((width - 1) | 1), symbol.style());
+        }
+        ..5 if percent < 0.5 => "<1".to_owned(),
+        2 => format!("{:>2}", percent.round()),
+        ..5 => format!("{:>2}%", percent.round()),
+        _ => format!("{percent:.1}%"),
+    };
+    let style = if symbol.is_hot() { symbol.style().reversed() } else { symbol.style() };
+    (format!("{figure:^width$}"), style)
+}
+
+fn tile(
+    symbol: Symbol,
+    has_cursor: bool,
+    (x, y): (usize, usize),
+    reach: usize,
+    canvas: &mut Canvas,
+) {
+    let ([top_left, top_right, bottom_right, bottom_left, horizontal, vertical], style) =
+        match symbol {
+            _ if has_cursor => (DOUBLE, theme::STRONG),
+            Symbol::EMPTY => return,
+            Symbol::Mark(Mark::Trap) | Symbol::Route => (HEAVY, symbol.style()),
+            Symbol::Mark(Mark::Doomed | Mark::Wasted) => (DASHED, symbol.style()),
+            _ => (ROUND, symbol.style()),
+        };
+    let (left, right) = (x - reach, x + reach);
+    for x in left + 1..right {
+        canvas.put(x, y - 1, horizontal, style);
+        canvas.put(x, y + 1, horizontal, style);
+    }
+    for (x, glyphs) in
+        [(left, [top_left, vertical, bottom_left]), (right, [top_right, vertical, bottom_right])]
+    {
+        (y - 1..).zip(glyphs).for_each(|(y, glyph)| canvas.put(x, y, glyph, style));
+    }
+}

@@ -1,0 +1,92 @@
+//! The key to the symbols, under the grid.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
+
+use super::symbol::Symbol;
+use crate::rat::{Mark, Parity};
+
+pub type Legend = Vec<Entry>;
+/// Some symbols, their meaning, and their meaning in fewer words for a narrow panel.
+type Entry = (Vec<Symbol>, [&'static str; 2]);
+
+fn mark(mark: Mark, brief: &'static str) -> Entry {
+    (vec![Symbol::Mark(mark)], [mark.meaning(), brief])
+}
+
+pub fn marks() -> Legend {
+    vec![
+        mark(Mark::Free, "maybe"),
+        mark(Mark::Doomed, "doomed"),
+        mark(Mark::Empty, "not here"),
+        mark(Mark::Trap, "trap"),
+        mark(Mark::Wasted, "wasted"),
+        (vec![Symbol::Route], ["escape route", "escape"]),
+    ]
+}
+
+pub fn heat() -> Legend {
+    let shades = [0.1, 0.5, 1.0, 2.0].map(|relative| Symbol::Heat { chance: 0.0, relative });
+    vec![
+        (shades.to_vec(), ["a random rat's chance, low to high", "% chance, low to high"]),
+        mark(Mark::Empty, "not here"),
+        mark(Mark::Trap, "trap"),
+        mark(Mark::Wasted, "wasted"),
+    ]
+}
+
+pub fn groups() -> Legend {
+    vec![
+        (vec![Symbol::Group(Parity::Even)], ["began even"; 2]),
+        (vec![Symbol::Group(Parity::Odd)], ["began odd"; 2]),
+        mark(Mark::Empty, "not here"),
+        mark(Mark::Trap, "trap"),
+        mark(Mark::Wasted, "wasted"),
+    ]
+}
+
+pub fn doom() -> Legend {
+    vec![
+        (vec![Symbol::Mark(Mark::Free)], ["could get away", "safe"]),
+        (vec![Symbol::Mark(Mark::Doomed)], ["doomed"; 2]),
+        mark(Mark::Trap, "trap"),
+    ]
+}
+
+pub fn escape() -> Legend {
+    vec![
+        (vec![Symbol::Route], ["the rat"; 2]),
+        mark(Mark::Trap, "trap"),
+        mark(Mark::Wasted, "wasted"),
+    ]
+}
+
+/// Uses the fullest words that fit: on one row if it can, and otherwise on two, the last three
+/// entries on the second.
+pub fn draw(legend: &Legend, area: Rect, buffer: &mut Buffer) {
+    let (first, second) = legend.split_at(legend.len().saturating_sub(3));
+    let one_row = |wording| vec![line(legend, wording)];
+    let two_rows = |wording| vec![line(first, wording), line(second, wording)];
+    let fits = |lines: &Vec<Line>| {
+        lines.len() <= area.height.into()
+            && lines.iter().all(|line| line.width() <= area.width.into())
+    };
+    let lines =
+        [one_row(0), two_rows(0), one_row(1)].into_iter().find(fits).unwrap_or_else(|| two_rows(1));
+    Paragraph::new(lines).centered().render(area, buffer);
+}
+
+fn line(entries: &[Entry], wording: usize) -> Line<'static> {
+    let mut line = Line::default();
+    for (symbols, words) in entries {
+        let gap = if line.spans.is_empty() { "" } else { "  " };
+        line.push_span(gap);
+        line.extend(
+            symbols.iter().map(|symbol| Span::styled(symbol.glyph().to_string(), symbol.style())),
+        );
+        line.push_span(format!(" {}", words[wording]));
+    }
+    line
+}

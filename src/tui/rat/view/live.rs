@@ -1,0 +1,154 @@
+//! The live panel: the verdict on the plan, the cursor's day, a random rat, and any hint.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use crate::rat::{Hint, Odds, Plan};
+use crate::tui::job::{Job, Status};
+use crate::tui::rat::editor::Editor;
+use crate::tui::theme;
+use crate::tui::widgets::Need::{Essential, Extra, Useful};
+use crate::tui::widgets::{Prose, meter, panel};
+use crate::words::{counted, decimal, percent};
+
+pub fn draw(editor: &Editor, area: Rect, buffer: &mut Buffer) {
+    let mut block = panel("Live");
+    if editor.is_optimal() {
+        block = block.border_style(theme::GREEN);
+    }
+    let inner = block.inner(area);
+    block.render(area, buffer);
+
+    let mut prose = Prose::new(inner.width);
+    verdict(editor, &mut prose);
+    if let Some(job) = editor.hint() {
+        hint(job, &mut prose);
+    } else if editor.plan().is_empty() {
+        goal(editor, &mut prose);
+    }
+    today(editor, &mut prose);
+    match editor.forecast().status() {
+        _ if editor.plan().is_empty() => {}
+        Status::Done(forecast) => random_rat(&forecast.odds, &mut prose),
+        Status::Running(progress) => working("Working out the odds", progress, &mut prose),
+        Status::Failed => prose.text(Useful, theme::BAD, "The odds could not be worked out."),
+    }
+    written_out(editor.plan(), inner.height, &mut prose);
+    prose.render(inner, buffer);
+}
+
+fn verdict(editor: &Editor, prose: &mut Prose) {
+    let (marks, written) = (editor.marks(), editor.plan().days());
+    // A hint is what the user has just asked for, so the details make way for it.
+    let detail = if editor.hint().is_some() { Extra } else { Essential };
+    let style = if marks.caught_in().is_some() { theme::GOOD } else { theme::BAD };
+    prose.text(Essential, style, marks.verdict());
+    if editor.is_optimal() {
+        let banner = format!("{:^1$}", "★ Optimal! ★", prose.width());
+        prose.line(Essential, Span::styled(banner, theme::GOOD.reversed()).into());
+        prose.text(detail, theme::TEXT, "No plan is shorter.");
+    } else if marks.caught_in().is_some() {
+        prose.text(detail, theme::STRONG, "It can be beaten: a shorter plan exists.");
+    }
+    if let Some(days) = marks.caught_in().filter(|&days| days < written) {
+        prose.text(detail.max(Useful), theme::TEXT, format!("Nothing after day {days} is needed."));
+    }
+    if let Some(forecast) = editor.forecast().result().filter(|_| written > 0) {
+        prose.text(detail, theme::TEXT, forecast.routes.summary());
+        if let Some(route) = &forecast.routes.escape {
+            let most = 2 * prose.width() / 7;
+            prose.text(
+                detail.max(Useful),
+                theme::MAGENTA,
+                format!("One of them: {}", route.arrows(most)),
+            );
+            prose.text(Extra, theme::QUIET, "Press w to watch it run.");
+        }
+    }
+    if editor.is_optimal() {
+        prose.text(Extra, theme::QUIET, "Press r to see why.");
+    }
+}
+
+fn goal(editor: &Editor, prose: &mut Prose) {
+    let traps = editor.puzzle().traps();
+    prose.gap(Essential);
+    prose.text(
+        Essential,
+        theme::TEXT,
+        "A rat hides in one of these houses. Each night it must move next door.",
+    );
+    prose.gap(Essential);
+    prose.text(
+        Essential,
+        theme::TEXT,
+        format!("Set up to {traps} a day so that it cannot escape, in as few days as you can."),
+    );
+    prose.gap(Useful);
+    prose.text(Useful, theme::KEY, "Press space to set a trap.");
+}
+
+fn hint(job: &Job<Hint>, prose: &mut Prose) {
+    match job.status() {
+        Status::Running(progress) => working("Searching; esc cancels", progress, prose),
+        Status::Failed => prose.text(Essential, theme::BAD, "The search for a hint failed."),
+        Status::Done(hint) => {
+            prose.gap(Essential);
+            prose.text(Essential, theme::KEY, format!("Hint: {}", hint.advice()));
+            hint.cost().into_iter().for_each(|cost| prose.text(Essential, theme::TEXT, cost));
+        }
+    }
+}
+
+fn today(editor: &Editor, prose: &mut Prose) {
+    let need = if editor.hint().is_some() || editor.plan().is_empty() { Useful } else { Essential };
+    let row = editor.marks().on(editor.cursor().day);
+    let (left, allowed) = (row.left(), editor.puzzle().traps());
+    let place = match left.len() {
+        0 => "The rat has been caught.".to_owned(),
+        houses if houses > 1 && houses == editor.puzzle().board().size() => {
+            "The rat can be anywhere.".to_owned()
+        }
+        _ => format!("The rat can be in\n{}", left.inventory()),
+    };
+    prose.gap(need);
+    prose.text(need, theme::STRONG, format!("Day {}: {} of {allowed}", row.day, row.traps.len()));
+    prose.text(need, theme::TEXT, place);
+}
+
+fn random_rat(odds: &Odds, prose: &mut Prose) {
+    let (heading, chance) = ("Random rat caught", percent(odds.caught()));
+    prose.gap(Useful);
+    prose.text(Useful, theme::STRONG, format!("{heading} {chance}"));
+    prose.line(Extra, meter(odds.caught(), prose.width(), theme::GREEN));
+    if let Some(mean) = odds.mean_days() {
+        let mean = if decimal(mean) == "1" {
+            counted(1, "day")
+        } else {
+            format!("{} days", decimal(mean))
+        };
+        let proviso = if odds.caught() < 1.0 { ", if caught" } else { "" };
+        prose.text(Useful, theme::TEXT, format!("Mean: {mean}{proviso}"));
+    }
+}
+
+/// The plan as `--plan` takes it, where all of it fits in the rows left over.
+fn written_out(plan: &Plan, height: u16, prose: &mut Prose) {
+    let room = usize::from(height.saturating_sub(prose.height() + 2)) * prose.width();
+    if !plan.is_empty()
+        && plan.days() + plan.traps().len() <= room
+        && plan.to_string().len() <= room
+    {
+        prose.gap(Extra);
+        prose.text(Extra, theme::STRONG, "Plan");
+        prose.text(Extra, theme::TEXT, plan.to_string());
+    }
+}
+
+fn working(what: &'static str, progress: f64, prose: &mut Prose) {
+    prose.gap(Essential);
+    prose.line(Essential, Span::styled(what, theme::STRONG).into());
+    prose.line(Essential, meter(progress, prose.width(), theme::BLUE));
+}

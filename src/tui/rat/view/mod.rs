@@ -1,0 +1,89 @@
+//! Draws the Rat tab, a file for each part. Nothing here changes state.
+
+mod chart;
+mod grid;
+mod legend;
+mod live;
+mod narration;
+mod sheet;
+mod status;
+mod street;
+mod symbol;
+mod trends;
+
+use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+pub use self::chart::{chart_room, street_at};
+pub use self::narration::story_at;
+use self::sheet::Sheet;
+use super::layout::Grid;
+use super::{Mode, RatTab};
+use crate::rat::Puzzle;
+use crate::tui::theme;
+use crate::tui::widgets::{Canvas, Dialog, Transport, panel};
+
+pub fn draw(tab: &RatTab, frame: &mut Frame) {
+    let (areas, grid, editor) = (tab.areas(), tab.grid(), &tab.editor);
+    let buffer = frame.buffer_mut();
+    match &tab.mode {
+        Mode::Edit | Mode::Ask(_) => {
+            let sheet = Sheet::of_editor(editor, &grid);
+            board(editor.puzzle(), &sheet, &grid, areas.main, buffer);
+            let odds = editor.forecast().result().map(|forecast| &forecast.odds);
+            live::draw(editor, trends::draw(&sheet, grid.size, odds, areas.side, buffer), buffer);
+            tab.notice
+                .as_ref()
+                .unwrap_or(&status::cursor_cell(editor, &sheet))
+                .render(areas.status, buffer);
+        }
+        Mode::Replay(show) => {
+            let sheet = Sheet::of_show(show, &grid);
+            board(editor.puzzle(), &sheet, &grid, areas.main, buffer);
+            narration::draw(
+                show,
+                trends::draw(&sheet, grid.size, None, areas.side, buffer),
+                buffer,
+            );
+            Transport(&show.player).render(areas.status, buffer);
+        }
+        Mode::Chart(chart) => chart::draw(chart, &areas, buffer),
+    }
+    if let Mode::Ask(question) = &tab.mode {
+        buffer.set_style(tab.area, theme::QUIET.not_bold().not_reversed());
+        Dialog(&question.form).draw(tab.area, frame);
+    }
+}
+
+/// The main panel: the street, the grid and the legend.
+fn board(puzzle: &Puzzle, sheet: &Sheet, grid: &Grid, area: Rect, buffer: &mut Buffer) {
+    let mut title = puzzle.to_string();
+    if title.len() + 4 > area.width.into() {
+        title = title.replace(" in a line", "");
+    }
+    let hidden = Line::styled(out_of_view(sheet, grid), theme::BLUE).right_aligned();
+    panel(&title).title_bottom(hidden).render(area, buffer);
+    let mut canvas = Canvas::new(grid.area, buffer);
+    street::draw(sheet, grid, &mut canvas);
+    grid::draw(sheet, grid, &mut canvas);
+    legend::draw(&sheet.legend, grid.legend, buffer);
+}
+
+/// How many houses and days of the plan lie beyond each edge.
+fn out_of_view(sheet: &Sheet, grid: &Grid) -> String {
+    let beyond = [
+        ('←', grid.houses.start),
+        ('→', grid.size - grid.houses.end),
+        ('↑', grid.days.start),
+        ('↓', sheet.plan_days.saturating_sub(grid.days.end)),
+    ];
+    let counts: String = beyond
+        .iter()
+        .filter(|(_, count)| *count > 0)
+        .map(|(arrow, count)| format!("{arrow}{count} "))
+        .collect();
+    if counts.is_empty() { counts } else { format!(" more {counts}") }
+}

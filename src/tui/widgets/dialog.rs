@@ -1,0 +1,101 @@
+//! A form drawn over a tab, each field with its example or its error just under it.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Paragraph};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::panel;
+use super::prose::wrap;
+use crate::tui::form::{Field, Form};
+use crate::tui::theme;
+use crate::words::capitalised;
+
+const WIDTH: u16 = 58;
+const LABEL_WIDTH: u16 = 9;
+/// The border and padding take four columns, and the field's brackets four more.
+const TEXT_WIDTH: usize = (WIDTH - LABEL_WIDTH - 8) as usize;
+/// Rows for a field's example or error. They are kept free, so an error moves nothing.
+const NOTE_HEIGHT: u16 = 3;
+
+pub struct Dialog<'a>(pub &'a Form);
+
+impl Dialog<'_> {
+    /// The field under a click.
+    pub fn field_at(&self, area: Rect, at: Position) -> Option<usize> {
+        (0..self.0.fields.len()).find(|&index| self.field_area(area, index).contains(at))
+    }
+
+    pub fn draw(&self, area: Rect, frame: &mut Frame) {
+        frame.render_widget(Clear, self.outline(area));
+        frame.render_widget(panel(self.0.title).border_style(theme::BLUE), self.outline(area));
+        for (index, field) in self.0.fields.iter().enumerate() {
+            let (area, focused) = (self.field_area(area, index), index == self.0.focus);
+            let (text, cursor) = visible(field);
+            let padding = " ".repeat(TEXT_WIDTH.saturating_sub(text.width()));
+            let edge = if focused { theme::KEY } else { theme::QUIET };
+            let mut lines = vec![Line::from(vec![
+                Span::styled(
+                    format!("{:1$}", field.label, usize::from(LABEL_WIDTH)),
+                    theme::STRONG,
+                ),
+                Span::styled("[ ", edge),
+                Span::styled(
+                    text,
+                    if focused && field.selected { theme::SELECTED } else { theme::TEXT },
+                ),
+                Span::styled(padding + " ]", edge),
+            ])];
+            lines.extend(note(field));
+            frame.render_widget(Paragraph::new(lines), area);
+            if focused {
+                frame.set_cursor_position((area.x + LABEL_WIDTH + 2 + cursor as u16, area.y));
+            }
+        }
+    }
+
+    fn outline(&self, area: Rect) -> Rect {
+        let height = self.0.fields.len() as u16 * (1 + NOTE_HEIGHT) + 3;
+        area.centered(Constraint::Length(WIDTH), Constraint::Length(height))
+    }
+
+    fn field_area(&self, area: Rect, index: usize) -> Rect {
+        let inner = panel("").inner(self.outline(area));
+        let y = inner.y + 1 + index as u16 * (1 + NOTE_HEIGHT);
+        Rect { y, height: 1 + NOTE_HEIGHT, ..inner }.intersection(inner)
+    }
+}
+
+fn note(field: &Field) -> Vec<Line<'static>> {
+    let (text, style) = match &field.error {
+        Some(error) => (capitalised(error), theme::BAD),
+        None => (field.example.clone(), theme::QUIET),
+    };
+    let mut lines = wrap(&text, style, TEXT_WIDTH as u16 + 4);
+    lines.iter_mut().for_each(|line| line.spans.insert(0, " ".repeat(LABEL_WIDTH.into()).into()));
+    lines
+}
+
+/// The part of a field's text around its cursor, safe to draw, and the cursor's column in it.
+fn visible(field: &Field) -> (String, usize) {
+    let fitting = |text: &mut dyn Iterator<Item = char>, mut room: usize| -> Vec<char> {
+        let fits =
+            |c: &char| room.checked_sub(c.width().unwrap_or(1)).map(|left| room = left).is_some();
+        text.map(printable).take_while(fits).collect()
+    };
+    let (before, after) = field.split();
+    let before: String =
+        fitting(&mut before.chars().rev(), TEXT_WIDTH - 1).into_iter().rev().collect();
+    let cursor = before.width().min(TEXT_WIDTH);
+    (before.chars().chain(fitting(&mut after.chars(), TEXT_WIDTH - cursor)).collect(), cursor)
+}
+
+fn printable(c: char) -> char {
+    match c {
+        '\n' | '\r' => '↵',
+        '\t' => ' ',
+        _ if c.is_control() || c.width() == Some(0) => '?',
+        _ => c,
+    }
+}

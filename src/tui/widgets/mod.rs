@@ -1,0 +1,48 @@
+//! Pieces of screen that any tab may use.
+
+mod bars;
+mod button;
+mod canvas;
+mod dialog;
+mod footer;
+mod header;
+mod help;
+mod notice;
+mod prose;
+mod too_small;
+mod transport;
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Padding};
+
+pub use bars::{Bar, Bars};
+pub use canvas::Canvas;
+pub use dialog::Dialog;
+pub use footer::Footer;
+pub use header::Header;
+pub use help::Help;
+pub use notice::Notice;
+pub use prose::{Need, Prose};
+pub use too_small::TooSmall;
+pub use transport::Transport;
+
+use super::theme;
+
+/// The rounded box around every part of a tab.
+pub fn panel(title: &str) -> Block<'static> {
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(theme::QUIET)
+        .padding(Padding::horizontal(1))
+        .title(Span::styled(format!(" {title} "), theme::STRONG.fg(ratatui::style::Color::Reset)))
+}
+
+/// A bar `width` wide, filled to `share`. Any share is safe, NaN included.
+pub fn meter(share: f64, width: usize, style: Style) -> Line<'static> {
+    let filled = ((share.clamp(0.0, 1.0) * width as f64).round() as usize).min(width);
+    Line::from(vec![
+        Span::styled("━".repeat(filled), style),
+        Span::styled("─".repeat(width - filled), theme::QUIET),
+    ])
+}

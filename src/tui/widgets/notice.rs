@@ -1,0 +1,37 @@
+//! One line that answers the user's last action.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use crate::tui::theme;
+
+#[derive(Clone, Debug)]
+pub struct Notice {
+    text: String,
+    style: Style,
+}
+
+impl Notice {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), style: theme::STRONG }
+    }
+
+    /// Why nothing happened.
+    pub fn refusal(text: impl Into<String>) -> Self {
+        Self { text: text.into(), style: theme::BAD }
+    }
+
+    /// What the line says when there is nothing to answer.
+    pub fn aside(text: impl Into<String>) -> Self {
+        Self { text: text.into(), style: theme::TEXT }
+    }
+}
+
+impl Widget for &Notice {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        Span::styled(&self.text, self.style).render(area.inner(Margin::new(1, 0)), buffer);
+    }
+}

@@ -1,0 +1,72 @@
+//! A panel's text, which gives up its least needed parts whole before anything is clipped.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget};
+
+/// How much a line is needed. The last kind goes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Essential,
+    Useful,
+    Spacing,
+    Extra,
+}
+
+pub struct Prose {
+    width: u16,
+    lines: Vec<(Need, Line<'static>)>,
+}
+
+impl Prose {
+    pub fn new(width: u16) -> Self {
+        Self { width, lines: Vec::new() }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width.into()
+    }
+
+    /// The rows that it takes with nothing left out.
+    pub fn height(&self) -> u16 {
+        self.lines.len() as u16
+    }
+
+    /// Adds a paragraph, wrapped to the width.
+    pub fn text(&mut self, need: Need, style: Style, text: impl AsRef<str>) {
+        self.lines
+            .extend(wrap(text.as_ref(), style, self.width).into_iter().map(|line| (need, line)));
+    }
+
+    pub fn line(&mut self, need: Need, line: Line<'static>) {
+        self.lines.push((need, line));
+    }
+
+    /// Adds a blank line before a part that has this need.
+    pub fn gap(&mut self, need: Need) {
+        self.line(need.max(Need::Spacing), Line::default());
+    }
+}
+
+impl Widget for Prose {
+    fn render(mut self, area: Rect, buffer: &mut Buffer) {
+        for dispensable in [Need::Extra, Need::Spacing, Need::Useful] {
+            if self.height() > area.height {
+                self.lines.retain(|(need, _)| *need != dispensable);
+            }
+        }
+        Paragraph::new(self.lines.into_iter().map(|(_, line)| line).collect::<Vec<_>>())
+            .render(area, buffer);
+    }
+}
+
+pub fn wrap(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
+    let options =
+        textwrap::Options::new(width.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
+}

@@ -1,0 +1,120 @@
+//! `solve` and `check`.
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+fn command(args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ratgrid"));
+    command.args(args.split_whitespace()).env_remove("RUST_BACKTRACE");
+    command
+}
+
+/// The exit code, standard output and standard error.
+fn run(args: &str) -> (Option<i32>, String, String) {
+    let output = command(args).output().expect("ratgrid starts");
+    let text = |bytes| String::from_utf8(bytes).expect("UTF-8 output");
+    (output.status.code(), text(output.stdout), text(output.stderr))
+}
+
+fn json(args: &str) -> Value {
+    serde_json::from_str(&run(&format!("{args} --json")).1).expect("one JSON object")
+}
+
+#[test]
+fn solve_draws_the_plan() {
+    insta::assert_snapshot!(run("solve rat").1);
+}
+
+#[test]
+fn check_draws_the_plan_and_an_escape() {
+    insta::assert_snapshot!(run("check --plan 2,4/5,7/2 --ascii").1);
+}
+
+#[test]
+fn solve_prints_json() {
+    let plan = [["2", "4"], ["5", "7"], ["5", "7"], ["2", "4"]];
+    let expected =
+        json!({"status": "optimal", "traps": 2, "days": 4, "lower_bound": 4, "plan": plan});
+    assert_eq!(json("solve rat line:8 --traps 2"), expected);
+}
+
+#[test]
+fn solve_finishes_a_given_opening() {
+    let report = json("solve rat --plan 1,8");
+    assert_eq!((&report["days"], &report["plan"][0]), (&json!(5), &json!(["1", "8"])));
+}
+
+#[test]
+fn solve_out_of_time_claims_only_bounds() {
+    let report =
+        json("solve rat 200 --traps 9 --time-limit 0 --plan 20,22,24,60,62,64,100,102,104");
+    assert_eq!(report["status"], "bounded");
+    assert!(report["lower_bound"].as_u64() < report["days"].as_u64());
+}
+
+#[test]
+fn check_prints_json_for_a_win_and_for_an_escape() {
+    let win = json!({
+        "caught": true, "days": 4, "escaping_routes": "0", "total_routes": "48", "escape": null,
+        "catch_probability": 1.0, "mean_days": 2.5, "mean_days_if_caught": 2.5,
+    });
+    assert_eq!(json("check --plan 2,4/5,7/5,7/2,4"), win);
+    let escape = json!({
+        "caught": false, "days": null, "escaping_routes": "7", "total_routes": "14", "escape": ["1", "2"],
+        "catch_probability": 0.5, "mean_days": null, "mean_days_if_caught": 1.5,
+    });
+    assert_eq!(json("check --plan 2,4/5,7"), escape);
+}
+
+#[test]
+fn a_count_past_128_bits_is_null() {
+    assert_eq!(json(&format!("check --plan {}", "-/".repeat(200)))["escaping_routes"], Value::Null);
+}
+
+#[test]
+fn check_exits_0_for_a_win_and_1_for_an_escape() {
+    assert_eq!(run("check 5 --traps 1 --plan 2/3/4/2/3/4").0, Some(0));
+    assert_eq!(run("check --plan -/2,4").0, Some(1));
+}
+
+#[test]
+fn the_plan_that_solve_prints_passes_check() {
+    let (_, report, _) = run("solve rat 10,000 --traps 3");
+    let plan = report.lines().find_map(|line| line.strip_prefix("Plan: ")).unwrap();
+    assert_eq!(json(&format!("check 10k --traps 3 --plan {plan}"))["days"], 4_000);
+}
+
+#[test]
+fn bad_input_gets_one_plain_line_and_exit_2() {
+    for (args, named) in [
+        ("solve rat 0", "'0' is not a street"),
+        ("solve rat -3", "'-3' is not a street"),
+        ("rat 99999999999999999999", "expected 1 to 10,000 houses"),
+        ("solve rat --traps 0", "'0' is not a number of traps"),
+        ("solve rat --time-limit soon", "'soon' is not a time limit"),
+        ("check --plan 2,9", "'9' on day 1 is not a house"),
+        ("check --plan 1,2,3", "at most 2 traps a day"),
+        ("check --plan=", "day 1 is blank"),
+        ("", "try: ratgrid solve rat"),
+    ] {
+        let (code, output, error) = run(args);
+        assert_eq!(
+            (code, output.as_str(), error.lines().count()),
+            (Some(2), "", 1),
+            "{args}: {error}"
+        );
+        assert!(error.contains(named), "{args}: {error}");
+    }
+}
+
+#[test]
+fn a_reader_that_leaves_early_is_no_error() {
+    // More than a pipe holds, so that the write is sure to be cut short.
+    let mut ratgrid = command("solve rat 10000 --traps 1 --json");
+    let mut child = ratgrid.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

@@ -1,0 +1,7 @@
+//! The real binary: on pipes, and in a pseudo-terminal.
+
+mod commands;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod terminal;

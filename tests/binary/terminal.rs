@@ -1,0 +1,92 @@
+//! The explorer in a pseudo-terminal, and the state in which it leaves one.
+
+use rustix::process::Signal;
+
+use crate::pty::Pty;
+
+const OPEN: &str = r#"exec "$RATGRID""#;
+
+fn opened(script: &str) -> Pty {
+    let mut pty = Pty::run(script);
+    pty.wait_for("q quit");
+    pty
+}
+
+#[test]
+fn typing_the_parity_plan_wins_and_quitting_restores_the_terminal() {
+    let mut pty = opened(OPEN);
+    assert!(pty.screen().alternate_screen() && pty.screen().bracketed_paste());
+    let keys = "→ →→ ↓→ →→ ↓ ←← ↓← ←← "
+        .replace('→', "\x1b[C")
+        .replace('←', "\x1b[D")
+        .replace('↓', "\x1b[B");
+    pty.wait_for("The rat can escape")
+        .send(&keys)
+        .wait_for("Caught in 4 days")
+        .wait_for("Optimal!");
+    assert_eq!(pty.send("q").exit_code(), 0);
+    pty.assert_restored();
+}
+
+#[test]
+fn ctrl_c_quits_even_from_a_form() {
+    let mut pty = opened(OPEN);
+    assert_eq!(pty.send("n").wait_for("New puzzle").send("\x03").exit_code(), 0);
+    pty.assert_restored();
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_shows_in_the_exit_code() {
+    for (signal, code) in [(Signal::HUP, 129), (Signal::INT, 130), (Signal::TERM, 143)] {
+        let mut pty = opened(OPEN);
+        assert_eq!(pty.signal(signal).exit_code(), code);
+        pty.assert_restored();
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_shell_a_clean_terminal_and_fg_brings_the_plan_back() {
+    let mut pty = opened(r#"set -m; "$RATGRID" rat --plan 2,4/5,7; echo shell; read line; fg"#);
+    pty.send("\x1a").wait_for("shell").assert_restored();
+    pty.send("\n").wait_for("7 of 14 routes").send("s").wait_for("Caught in 4 days");
+    assert_eq!(pty.send("q").exit_code(), 0);
+    pty.assert_restored();
+}
+
+#[test]
+fn keys_still_work_when_standard_input_is_a_pipe() {
+    let mut pty = opened(r#"echo q | "$RATGRID""#);
+    assert_eq!(pty.send("s").wait_for("Caught in 4 days").send("q").exit_code(), 0);
+}
+
+#[test]
+fn with_output_redirected_it_refuses_to_run_unseen() {
+    assert_eq!(Pty::run(r#""$RATGRID" > /dev/null"#).wait_for("ratgrid solve rat").exit_code(), 2);
+}
+
+#[test]
+fn a_paste_is_a_plan_and_a_click_is_a_trap() {
+    let mut pty = opened(OPEN);
+    pty.send("\x1b[200~2,4\r5,7\x1b[201~").wait_for("7 of 14 routes");
+    pty.send("\x1b[<0;12;10M\x1b[<0;12;10m").wait_for("2,4/5,7/1");
+}
+
+#[test]
+fn a_resize_is_followed() {
+    opened(OPEN)
+        .resize(40, 10)
+        .wait_for("This terminal is 40×10")
+        .resize(100, 30)
+        .wait_for("q quit");
+}
+
+#[test]
+fn under_no_color_the_cursor_and_highlights_survive() {
+    let mut pty = opened(r#"NO_COLOR=1 exec "$RATGRID""#);
+    pty.wait_for("[●]");
+    let cells = || (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+    let cell = |(row, column)| pty.screen().cell(row, column).unwrap();
+    assert!(cells().map(cell).all(|cell| cell.fgcolor() == vt100::Color::Default));
+    assert!(cells().map(cell).any(|cell| cell.inverse()));
+    assert!(cells().map(cell).any(|cell| cell.contents() == "[" && cell.bold()));
+}

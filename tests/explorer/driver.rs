@@ -1,0 +1,175 @@
+//! Types at an explorer and reads its screen.
+
+use std::time::Duration;
+
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+use ratgrid::rat::{Board, Puzzle, Traps, notation};
+use ratgrid::tui::rat::RatTab;
+use ratgrid::tui::{App, Direction, Input, Key, Look};
+
+pub const PARITY_PLAN: &str = "2,4/5,7/5,7/2,4";
+
+/// A way to every screen of the Rat tab: a name, a plan on 8 houses, and the keys to press.
+pub const SCREENS: &[(&str, &str, &str)] = &[
+    ("opening", "", ""),
+    ("failing_plan", "2,4/5,7/2", "↓↓→→→→"),
+    ("optimal_plan", PARITY_PLAN, ""),
+    ("hint", "1,2/3", "i"),
+    ("heat_map", "2,4/5,7", "v↓→"),
+    ("parity_replay", "", "r→→→→→"),
+    ("backwards_replay", "", "rr→→→→→"),
+    ("own_replay_without_a_plan", "", "rR"),
+    ("escape", "1,2/3,8", "w→→"),
+    ("chart", "", "b"),
+    ("form_with_errors", "", "n0\tx\n"),
+    ("plan_form", "2,4", "p"),
+    ("help", "", "?"),
+];
+
+pub struct Driver {
+    pub app: App,
+    size: Size,
+}
+
+impl Driver {
+    pub fn new(houses: usize, traps: usize, plan: &str) -> Self {
+        Self::with_look(houses, traps, plan, Look::default())
+    }
+
+    pub fn with_look(houses: usize, traps: usize, plan: &str, look: Look) -> Self {
+        let puzzle = Puzzle::new(
+            Board::line(houses).expect("a street"),
+            Traps::new(traps).expect("some traps"),
+        );
+        let plan = notation::plan(plan, &puzzle).expect("a plan");
+        let app = App::new(vec![Box::new(RatTab::new(puzzle, plan))], 0, look);
+        let mut driver = Self { app, size: Size::default() };
+        driver.resize(80, 24);
+        driver
+    }
+
+    /// Arrows, `\n`, `\t` and `\x1b` stand for their keys, and `⇤` and `⇥` for Home and End.
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        for c in keys.chars() {
+            self.input(Input::Key(match c {
+                '←' => Key::Arrow(Direction::Left),
+                '↑' => Key::Arrow(Direction::Up),
+                '↓' => Key::Arrow(Direction::Down),
+                '→' => Key::Arrow(Direction::Right),
+                '⇤' => Key::Home,
+                '⇥' => Key::End,
+                '\n' => Key::Enter,
+                '\t' => Key::Tab,
+                '\x1b' => Key::Esc,
+                _ => Key::Char(c),
+            }));
+        }
+        self
+    }
+
+    /// Hands over one input, and waits for the background work that it starts.
+    pub fn input(&mut self, input: Input) -> &mut Self {
+        self.app.handle(input);
+        while self.app.next_tick().is_some() && self.is_working() {
+            std::thread::yield_now();
+            self.app.tick(Duration::ZERO);
+        }
+        self
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.size = Size::new(width, height);
+        self.input(Input::Resize(self.size))
+    }
+
+    /// Lets time pass until nothing moves.
+    pub fn rest(&mut self) -> &mut Self {
+        while let Some(wait) = self.app.next_tick() {
+            self.app.tick(wait);
+        }
+        self
+    }
+
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let at = self.find(text);
+        self.input(Input::Click(at))
+    }
+
+    pub fn click_cell(&mut self, day: usize, house: usize) -> &mut Self {
+        let numbers = self.find(" left").y;
+        let header: String =
+            self.screen().lines().nth(numbers.into()).expect("the header").to_owned();
+        let x =
+            header[..header.find(&format!(" {house} ")).expect("the house")].chars().count() + 1;
+        let rows = self.screen();
+        let y = rows
+            .lines()
+            .skip(numbers.into())
+            .position(|line| line.contains(&format!("Day {day} ")));
+        self.input(Input::Click(Position::new(x as u16, numbers + y.expect("the day") as u16)))
+    }
+
+    pub fn buffer(&self) -> Buffer {
+        let Ok(mut terminal) = Terminal::new(TestBackend::new(self.size.width, self.size.height));
+        let Ok(frame) = terminal.draw(|frame| self.app.draw(frame));
+        frame.buffer.clone()
+    }
+
+    pub fn screen(&self) -> String {
+        let buffer = self.buffer();
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        };
+        buffer.content.chunks(self.size.width.max(1).into()).map(row).collect()
+    }
+
+    /// The side panel's words as one line, however they were wrapped.
+    pub fn side(&self) -> String {
+        let screen = self.screen();
+        let lines = screen.lines().filter_map(|line| line.strip_suffix('│')?.rsplit('│').next());
+        lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(
+            self.screen().contains(text) || self.side().contains(text),
+            "no {text:?} in\n{}",
+            self.screen()
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
+        self
+    }
+
+    /// The user's plan, as the plan form offers it for editing.
+    #[track_caller]
+    pub fn has_plan(&mut self, plan: &str) -> &mut Self {
+        self.keys("p").shows(&format!("[ {plan}  ")).keys("\x1b")
+    }
+
+    #[track_caller]
+    pub fn find(&self, text: &str) -> Position {
+        let screen = self.screen();
+        let in_line = |(y, line): (usize, &str)| {
+            Some(Position::new(line[..line.find(text)?].chars().count() as u16, y as u16))
+        };
+        screen
+            .lines()
+            .enumerate()
+            .find_map(in_line)
+            .unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+    }
+
+    /// A replay wants ticks too, but it is the only mode whose keys include play.
+    fn is_working(&self) -> bool {
+        !self.app.keys().iter().any(|row| row.brief == Some("play"))
+    }
+}

@@ -1,0 +1,86 @@
+//! What surrounds a tab: the key table, the footer, the help and the tab bar.
+
+use ratgrid::rat::{Board, Plan, Puzzle, Traps};
+use ratgrid::tui::rat::RatTab;
+use ratgrid::tui::{App, Input, Key, Look, Request, Tab};
+
+use crate::driver::{Driver, SCREENS};
+
+#[test]
+fn no_key_has_two_meanings_on_one_screen() {
+    for &(name, plan, keys) in SCREENS {
+        let rows = Driver::new(8, 2, plan).keys(keys).app.keys();
+        let keys: Vec<Key> = rows.into_iter().flat_map(|row| row.keys).collect();
+        for (index, key) in keys.iter().enumerate() {
+            assert!(!keys[..index].contains(key), "{key} twice on {name}");
+        }
+    }
+}
+
+#[test]
+fn the_docs_list_every_key() {
+    let docs = include_str!("../../docs/explorer.md");
+    for &(_, plan, keys) in SCREENS {
+        for row in Driver::new(8, 2, plan).keys(keys).app.keys() {
+            let keys: Vec<_> = row.keys.iter().map(|key| format!("`{key}`")).collect();
+            let line = format!("| {} | {} |", keys.join(" "), row.about);
+            assert!(docs.contains(&line), "docs/explorer.md lacks\n{line}");
+        }
+    }
+}
+
+#[test]
+fn q_quits_except_in_a_form_and_ctrl_c_always_does() {
+    for &(name, plan, keys) in SCREENS {
+        let mut driver = Driver::new(8, 2, plan);
+        let app = &mut driver.keys(keys).app;
+        let by_q = app.handle(Input::Key(Key::Char('q')));
+        assert_eq!(by_q, (!name.contains("form")).then_some(Request::Quit), "{name}");
+        assert_eq!(app.handle(Input::Key(Key::Ctrl('c'))), Some(Request::Quit), "{name}");
+    }
+}
+
+#[test]
+fn the_footer_and_header_can_be_clicked() {
+    Driver::new(8, 2, "")
+        .click("solve")
+        .shows("Optimal!")
+        .click("help")
+        .shows("rules and keys")
+        .click("back")
+        .shows("Live");
+}
+
+#[test]
+fn the_help_scrolls_to_its_end_and_shields_the_plan() {
+    let mut driver = Driver::new(8, 2, "1");
+    driver
+        .resize(60, 16)
+        .keys("?s")
+        .lacks("repaint")
+        .keys(&"↓".repeat(99))
+        .shows("repaint")
+        .lacks("more");
+    driver.keys("↑").shows("more").keys("\x1b").has_plan("1");
+}
+
+#[test]
+fn digits_and_tab_switch_between_tabs() {
+    let tab = |houses| -> Box<dyn Tab> {
+        Box::new(RatTab::new(
+            Puzzle::new(Board::line(houses).unwrap(), Traps::new(1).unwrap()),
+            Plan::default(),
+        ))
+    };
+    let mut driver = Driver::new(8, 2, "");
+    driver.app = App::new(vec![tab(5), tab(6)], 0, Look::default());
+    driver
+        .resize(80, 24)
+        .keys("2")
+        .shows("6 houses")
+        .keys("3")
+        .shows("6 houses")
+        .keys("\t")
+        .shows("5 houses");
+    driver.click("2 Rat").shows("6 houses");
+}

@@ -1,0 +1,8 @@
+//! The explorer without a terminal: inputs go in, and screens come out.
+
+mod driver;
+mod editing;
+mod frame;
+mod replaying;
+mod screens;
+mod sizes;

@@ -1,0 +1,85 @@
+//! Any terminal size, and any input at all.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use ratatui::layout::Position;
+use ratgrid::tui::{Direction, Input, Key};
+
+use crate::driver::{Driver, SCREENS};
+
+#[test]
+fn every_screen_draws_at_every_size_or_says_what_it_needs() {
+    let widths = [0, 1, 2, 19, 59, 60, 61, 62, 63, 75, 76, 79, 80, 97, 119, 133, 160, 200];
+    let heights = [0, 1, 2, 15, 16, 17, 18, 21, 22, 23, 24, 29, 33, 41, 50];
+    for &(name, plan, keys) in SCREENS {
+        let mut driver = Driver::new(8, 2, plan);
+        driver.keys(keys);
+        for (width, height) in
+            widths.into_iter().flat_map(|width| heights.map(|height| (width, height)))
+        {
+            let screen = driver.resize(width, height).screen();
+            let expected = if width >= 60 && height >= 16 { "? help" } else { "needs 60×16" };
+            assert!(width < 19 || height < 2 || screen.contains(expected), "{name}:\n{screen}");
+        }
+    }
+}
+
+#[test]
+fn the_cursor_stays_in_view_on_any_street() {
+    for houses in [1, 2, 9, 12, 13, 99, 100, 1_000, 10_000] {
+        let mut driver = Driver::new(houses, 2, "");
+        driver.keys("sG⇥");
+        for (width, height) in [(60, 16), (61, 17), (80, 24), (133, 41), (700, 90)] {
+            let screen = driver.resize(width, height).screen();
+            assert!(screen.contains(']') && screen.contains(&format!(" {houses}")), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn keys_change_nothing_while_the_terminal_is_too_small() {
+    Driver::new(8, 2, "1").resize(40, 10).keys("s d").resize(80, 24).has_plan("1");
+}
+
+fn inputs() -> impl Strategy<Value = Input> {
+    let directions =
+        || select(vec![Direction::Left, Direction::Up, Direction::Down, Direction::Right]);
+    let named = vec![
+        Key::Enter,
+        Key::Esc,
+        Key::Tab,
+        Key::Home,
+        Key::End,
+        Key::PageUp,
+        Key::PageDown,
+        Key::Backspace,
+    ];
+    prop_oneof![
+        6 => select("  uUirRnswvbpmodcCHLgGa+-?12/,".chars().collect::<Vec<_>>()).prop_map(|c| Input::Key(Key::Char(c))),
+        3 => directions().prop_map(|direction| Input::Key(Key::Arrow(direction))),
+        3 => select(named).prop_map(Input::Key),
+        2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Input::Click(Position::new(x, y))),
+        1 => directions().prop_map(Input::Wheel),
+        1 => "[1-4,/\n界\u{1b}-]{0,6}".prop_map(Input::Paste),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 60, rng_seed: RngSeed::Fixed(2015), failure_persistence: None, ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn after_any_input_undoing_everything_restores_the_start(
+        (width, height) in (60..140u16, 16..48u16), inputs in vec(inputs(), 80),
+    ) {
+        let mut driver = Driver::new(8, 2, "2,4/5");
+        driver.resize(width, height);
+        for input in &inputs {
+            prop_assert!(!driver.input(input.clone()).screen().contains('\x1b'));
+        }
+        driver.keys("\x1b\x1b").keys(&"u".repeat(inputs.len())).shows("8 houses").shows("2 traps a day").has_plan("2,4/5");
+    }
+}
