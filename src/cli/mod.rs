@@ -3,6 +3,7 @@
 mod args;
 mod failure;
 mod output;
+mod progress;
 mod rat;
 
 use std::io::{IsTerminal, stdout};

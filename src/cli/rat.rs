@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::args::{CheckArgs, SolveRatArgs};
 use super::failure::Failure;
 use super::output::Report;
+use super::progress::while_showing;
 use crate::rat::{
     Count, Day, House, Marks, Odds, Puzzle, Routes, Solution, continue_plan, diagram, line,
 };
@@ -32,7 +33,8 @@ pub fn solve(args: &SolveRatArgs) -> Result<Solved, Failure> {
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let limit = limit.ok_or_else(|| Failure::TimeLimit(args.time_limit.clone()))?;
-    let solution = continue_plan(&puzzle, &opening, &Task::within(limit));
+    let task = Task::within(limit);
+    let solution = while_showing("Searching", &task, || continue_plan(&puzzle, &opening, &task));
     Ok(Solved { puzzle, solution, has_opening: !opening.is_empty() })
 }
 

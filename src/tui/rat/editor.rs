@@ -13,7 +13,7 @@ use crate::tui::widgets::Notice;
 use crate::words::{capitalised, counted, grouped};
 
 /// A hint that is not proved best by then says what it does know.
-const HINT_TIME: Duration = Duration::from_secs(3);
+const HINT_TIME: Duration = Duration::from_secs(2);
 /// How far past the plan's end the cursor may go. It bounds the work of drawing those days.
 const SPARE_DAYS: usize = 200;
 
