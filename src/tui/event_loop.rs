@@ -47,6 +47,8 @@ pub fn run(mut app: App) -> io::Result<()> {
 /// Reads on a thread of its own. With `use-dev-tty`, crossterm's `poll` never reports queued
 /// input to a zero timeout, and can block past any timeout on half an escape sequence.
 fn read_inputs() -> io::Result<Receiver<io::Result<Input>>> {
+    // The first poll is what subscribes to resizes, so it must come before the first frame.
+    crossterm::event::poll(Duration::ZERO)?;
     let (sender, receiver) = mpsc::channel();
     thread::Builder::new().name("input".to_owned()).spawn(move || {
         loop {

@@ -9,12 +9,12 @@ static DEFERRED: Mutex<Vec<String>> = Mutex::new(Vec::new());
 ///
 /// A panic there restores the terminal before it is reported. A worker's panic leaves the
 /// interface and the user's work alone, and its report waits until the terminal is given back.
-pub fn install() {
+pub fn install(restore_terminal: fn()) {
     let interface = thread::current().id();
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if thread::current().id() == interface {
-            super::terminal::leave();
+            restore_terminal();
             report(panic);
         } else if let Ok(mut deferred) = DEFERRED.lock() {
             deferred.push(panic.to_string());

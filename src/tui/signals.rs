@@ -9,12 +9,12 @@ use signal_hook::iterator::Signals;
 
 /// Restores the terminal and exits when told to end. This needs a thread of its own: once the
 /// terminal has closed, no event will come to wake the main loop.
-pub fn watch() -> io::Result<()> {
+pub fn watch(restore_terminal: fn()) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     thread::Builder::new().name("signals".to_owned()).spawn(move || {
         if let Some(signal) = signals.forever().next() {
             let _output = stdout().lock();
-            super::terminal::leave();
+            restore_terminal();
             process::exit(128 + signal);
         }
     })?;

@@ -21,9 +21,9 @@ pub struct Screen {
 
 impl Screen {
     pub fn open() -> io::Result<Self> {
-        panics::install();
+        panics::install(leave);
         #[cfg(unix)]
-        super::signals::watch()?;
+        super::signals::watch(leave)?;
         // Room for a whole frame, so that it reaches the terminal in one piece.
         let output = BufWriter::with_capacity(1 << 16, stdout());
         let screen =
@@ -82,7 +82,7 @@ fn enter() -> io::Result<()> {
 }
 
 /// Errors are ignored: the terminal may be gone, and then there is nothing to restore.
-pub fn leave() {
+fn leave() {
     let _ = execute!(stdout(), DisableMouseCapture, cursor::Show, DisableBracketedPaste);
     let _ = ratatui::try_restore();
 }

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use ratatui::layout::Position;
+
 use super::actions::Reach;
-use super::layout::Areas;
-use super::view;
+use super::layout::{Areas, ChartParts};
 use crate::rat::{Board, Error, MAX_HOUSES, Puzzle, Traps};
 use crate::tui::{Direction, scroll};
 
@@ -64,9 +65,23 @@ impl Chart {
 
     /// Scrolls the table and the bars to the chosen street.
     pub fn follow(&mut self, areas: &Areas) {
-        let (rows, bars) = view::chart_room(self, areas);
-        for (window, room) in [(&mut self.rows, rows), (&mut self.bars, bars)] {
+        let ChartParts { bars, rows, pitch, .. } = self.parts(areas);
+        let rooms = [rows.height.into(), usize::from(bars.width) / pitch];
+        for (window, room) in [&mut self.rows, &mut self.bars].into_iter().zip(rooms) {
             *window = scroll::follow(window.start, room, MAX_HOUSES, self.houses - 1);
         }
+    }
+
+    pub fn parts(&self, areas: &Areas) -> ChartParts {
+        ChartParts::new(areas, self.houses, self.traps)
+    }
+
+    /// The length of the street whose bar or row is at a point on the screen.
+    pub fn street_at(&self, areas: &Areas, at: Position) -> Option<usize> {
+        let ChartParts { bars, rows, pitch, .. } = self.parts(areas);
+        if bars.contains(at) {
+            return self.in_bars().nth(usize::from(at.x - bars.x) / pitch);
+        }
+        rows.contains(at).then(|| self.in_table().nth((at.y - rows.y).into()))?
     }
 }

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 
-use crate::rat::{Day, House, MAX_DAYS, Plan, Puzzle, Spot, line};
+use crate::rat::{Day, House, MAX_DAYS, Plan, Puzzle, Spot, Traps, line};
 use crate::tui::scroll;
+use crate::tui::widgets::panel;
 
 const TALLY_WIDTH: usize = 6;
 const WIDEST_PITCH: usize = 14;
@@ -177,6 +178,32 @@ impl Grid {
     }
 }
 
-pub fn digits(number: usize) -> usize {
+/// The parts of the chart of days against houses.
+pub struct ChartParts {
+    pub bars: Rect,
+    pub note: Rect,
+    pub heading: Rect,
+    pub rows: Rect,
+    /// The columns from one bar to the next.
+    pub pitch: usize,
+}
+
+impl ChartParts {
+    pub fn new(areas: &Areas, chosen: usize, traps: Traps) -> Self {
+        let (main, side) = (panel("").inner(areas.main), panel("").inner(areas.side));
+        let note_height = Constraint::Length(if main.height >= 16 { 4 } else { 3 });
+        let [bars, note] =
+            main.layout(&Layout::vertical([Constraint::Fill(1), note_height]).spacing(1));
+        let [heading, rows] =
+            side.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+        // Wide enough for the largest number that can be in view.
+        let houses = chosen + usize::from(bars.width) / 3;
+        let largest = houses.max(line::fewest_days(houses, traps));
+        let pitch = (digits(largest) + 1).max(usize::from(bars.width) / 30).max(3);
+        Self { bars, note, heading, rows, pitch }
+    }
+}
+
+fn digits(number: usize) -> usize {
     number.max(1).ilog10() as usize + 1
 }

@@ -23,7 +23,7 @@ impl RatTab {
                     .or_else(|| view::story_at(show, areas.side, at).map(Action::Replay))
             }
             // The first click chooses a street, and a second opens it.
-            Mode::Chart(chart) => match view::street_at(chart, &areas, at)? {
+            Mode::Chart(chart) => match chart.street_at(&areas, at)? {
                 houses if houses == chart.houses() => Some(Action::OpenStreet),
                 houses => Some(Action::ChooseRow(houses)),
             },

@@ -1,59 +1,19 @@
 //! The bonus puzzle: fewest days against the number of houses, as bars and as a table.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use crate::rat::line::{fewest_days, two_trap_formula};
 use crate::tui::rat::chart::Chart;
-use crate::tui::rat::layout::{Areas, digits};
+use crate::tui::rat::layout::Areas;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Useful};
 use crate::tui::widgets::{Bar, Bars, Notice, Prose, panel};
 use crate::words::counted;
 
-struct Parts {
-    bars: Rect,
-    note: Rect,
-    heading: Rect,
-    rows: Rect,
-    pitch: usize,
-}
-
-impl Parts {
-    fn new(chart: &Chart, areas: &Areas) -> Self {
-        let (main, side) = (panel("").inner(areas.main), panel("").inner(areas.side));
-        let note_height = Constraint::Length(if main.height >= 16 { 4 } else { 3 });
-        let [bars, note] =
-            main.layout(&Layout::vertical([Constraint::Fill(1), note_height]).spacing(1));
-        let [heading, rows] =
-            side.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
-        // Wide enough for the largest number that can scroll into view.
-        let largest = (chart.houses() + usize::from(bars.width) / 3)
-            * if chart.traps().get() == 1 { 2 } else { 1 };
-        let pitch = (digits(largest) + 1).max(usize::from(bars.width) / 30).max(3);
-        Self { bars, note, heading, rows, pitch }
-    }
-}
-
-/// How many table rows and how many bars fit.
-pub fn chart_room(chart: &Chart, areas: &Areas) -> (usize, usize) {
-    let Parts { bars, rows, pitch, .. } = Parts::new(chart, areas);
-    (rows.height.into(), usize::from(bars.width) / pitch)
-}
-
-/// The length of the street whose bar or row is under a click.
-pub fn street_at(chart: &Chart, areas: &Areas, at: Position) -> Option<usize> {
-    let Parts { bars, rows, pitch, .. } = Parts::new(chart, areas);
-    if bars.contains(at) {
-        return chart.in_bars().nth(usize::from(at.x - bars.x) / pitch);
-    }
-    rows.contains(at).then(|| chart.in_table().nth((at.y - rows.y).into()))?
-}
-
 pub fn draw(chart: &Chart, areas: &Areas, buffer: &mut Buffer) {
-    let parts = Parts::new(chart, areas);
+    let parts = chart.parts(areas);
     panel(&format!("Fewest days, {} a day", chart.traps())).render(areas.main, buffer);
     panel("Any number of houses").render(areas.side, buffer);
     Bars { bars: &bars(chart), pitch: parts.pitch }.render(parts.bars, buffer);

@@ -17,7 +17,6 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-pub use self::chart::{chart_room, street_at};
 pub use self::narration::story_at;
 use self::sheet::Sheet;
 use super::layout::Grid;
