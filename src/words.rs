@@ -14,9 +14,10 @@ pub fn grouped(number: impl ToString) -> String {
 }
 
 /// `1 day` or `4 days`, for nouns whose plural adds an s.
-pub fn counted(count: usize, noun: &str) -> String {
-    let ending = if count == 1 { "" } else { "s" };
-    format!("{} {noun}{ending}", grouped(count))
+pub fn counted(count: impl ToString, noun: &str) -> String {
+    let count = grouped(count);
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
 }
 
 /// `2`, `2 and 4` or `2, 4 or 6`.

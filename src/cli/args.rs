@@ -16,7 +16,7 @@ Examples:
   ratgrid                            open the explorer
   ratgrid rat 17 --traps 1           open it on 17 houses with one trap a day
   ratgrid solve rat 30               print a shortest plan
-  ratgrid check --plan 2,4/5,7/5,7/2,4";
+  ratgrid check --plan 1,2/2,3/3,4   judge a plan";
 
 /// Explore, solve and check the puzzle of the unseen rat.
 #[derive(Parser)]
@@ -57,13 +57,13 @@ pub struct RatArgs {
     #[arg(long, value_name = "K", default_value = DEFAULT_TRAPS, allow_negative_numbers = true)]
     traps: String,
 
-    /// Days split by /, houses by commas, and - for a day without traps: 2,4/5,7/-/2,4
+    /// Days split by /, houses by commas, and - for a day without traps: 1,2/-/3
     #[arg(long, allow_hyphen_values = true)]
     plan: Option<String>,
 }
 
 #[derive(Args)]
-#[command(mut_arg("plan", |plan| plan.help("Keep these opening days, and finish them as soon as possible: 2,4/5")))]
+#[command(mut_arg("plan", |plan| plan.help("Finish this opening as soon as possible, topping up its last day: 1,2/3")))]
 pub struct SolveRatArgs {
     #[command(flatten)]
     pub rat: RatArgs,

@@ -10,7 +10,7 @@ use super::failure::Failure;
 use super::output::Report;
 use super::progress::while_showing;
 use crate::rat::{
-    Count, Day, House, Marks, Odds, Puzzle, Routes, Solution, continue_plan, diagram, line,
+    Count, Day, House, Marks, Odds, Puzzle, Routes, Solution, Standing, continue_plan, diagram,
 };
 use crate::task::Task;
 use crate::words::{counted, decimal, percent};
@@ -107,12 +107,13 @@ pub fn check(args: &CheckArgs) -> Result<Checked, Failure> {
 
 impl Report for Checked {
     fn text(&self) -> String {
-        let best = line::fewest_days(self.puzzle.board().size(), self.puzzle.traps());
-        let standing = match (self.marks.caught_in(), &self.routes.escape) {
-            (_, Some(route)) => format!("One of them: {}", route.arrows(usize::MAX)),
-            (days, None) if days == Some(best) => "Optimal: no plan is shorter.".to_owned(),
-            _ => format!("It can be beaten: the best plan takes {}.", counted(best, "day")),
-        };
+        let standing = Standing::of(&self.puzzle, &self.marks).map(|standing| standing.to_string());
+        let escape = self
+            .routes
+            .escape
+            .as_ref()
+            .map(|route| format!("One of them: {}", route.arrows(usize::MAX)));
+        let standing = standing.or(escape).unwrap_or_default();
         let mean =
             self.odds.mean_days().map(|mean| format!(", on day {} on average", decimal(mean)));
         format!(

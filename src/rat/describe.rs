@@ -6,12 +6,12 @@ use crate::words::{counted, listed};
 impl HouseSet {
     /// All the members: `house 2`, `houses 2 and 4`, or the span of a set too large to list.
     pub fn phrase(&self) -> String {
-        self.in_words("houses", "and", "")
+        self.in_words("houses", "and", "every", "")
     }
 
     /// Any one member: `house 2`, `house 2 or 4`, or the span of a set too large to list.
     pub fn one_of(&self) -> String {
-        self.in_words("house", "or", "one of ")
+        self.in_words("house", "or", "any", "one of ")
     }
 
     /// `1 3 5 7, all odd`, or for a larger set its runs: `odd 1-19; even 6-12, 18`.
@@ -27,14 +27,17 @@ impl HouseSet {
         }
     }
 
-    fn in_words(&self, several: &str, conjunction: &str, of_many: &str) -> String {
+    fn in_words(&self, several: &str, conjunction: &str, of_run: &str, of_many: &str) -> String {
         let (Some(first), Some(last)) = (self.iter().next(), self.iter().next_back()) else {
             return "no house".to_owned();
         };
-        match self.len() {
-            1 => format!("house {first}"),
-            2..=4 => format!("{several} {}", listed(self.iter(), conjunction)),
-            many => format!("{of_many}{} from {first} to {last}", counted(many, "house")),
+        let run_parity =
+            self.shared_parity().filter(|_| last.index() - first.index() == 2 * (self.len() - 1));
+        match (self.len(), run_parity) {
+            (1, _) => format!("house {first}"),
+            (2..=4, _) => format!("{several} {}", listed(self.iter(), conjunction)),
+            (_, Some(parity)) => format!("{of_run} {parity} house from {first} to {last}"),
+            (many, None) => format!("{of_many}{} from {first} to {last}", counted(many, "house")),
         }
     }
 

@@ -11,7 +11,10 @@ pub enum Error {
     #[error("{} is not a number of traps: expected 1 to {}", quoted(.0), grouped(MAX_HOUSES))]
     Traps(String),
 
-    #[error("{} on day {day} is not a house: expected 1 to {houses}, as in 2,4/5,7", quoted(text))]
+    #[error(
+        "{} on day {day} is not a house: expected 1 to {houses}, with , between houses and / between days",
+        quoted(text)
+    )]
     House { text: String, day: Day, houses: usize },
 
     #[error("day {day} names house {house} twice: expected / between days")]

@@ -15,6 +15,8 @@ pub struct Hint {
     pub optimum: Option<usize>,
     /// A day by whose end the optimum was provably out of reach.
     pub lost_by: Option<Day>,
+    /// Whether that day sets fewer traps than it could.
+    lost_with_traps_in_hand: bool,
 }
 
 impl Hint {
@@ -28,18 +30,19 @@ impl Hint {
             .plan()
             .and_then(|plan| plan.traps().iter().copied().find(|&trap| !begun.has(trap)));
         let lost_by = optimum.and_then(|optimum| lost_by(puzzle, begun, optimum));
-        Self { next, finish, optimum, lost_by }
+        let lost_with_traps_in_hand =
+            lost_by.is_some_and(|day| begun.on(day).len() < puzzle.traps().get());
+        Self { next, finish, optimum, lost_by, lost_with_traps_in_hand }
     }
 
     /// What to do next, to follow "Hint:".
     pub fn advice(&self) -> String {
-        match (self.next, &self.finish) {
-            (Some(Spot { day, house }), _) => format!("day {day}, house {house}"),
-            (None, Solution::Impossible) => "no way on from here catches the rat.".to_owned(),
-            (None, Solution::Unknown { .. }) => {
-                "no way on was found in the time allowed.".to_owned()
-            }
-            (None, _) => "your plan needs no more traps.".to_owned(),
+        match (self.next, &self.finish, self.lost_by) {
+            (Some(Spot { day, house }), ..) => format!("day {day}, house {house}"),
+            (None, Solution::Impossible, _) => "no way on from here catches the rat".to_owned(),
+            (None, Solution::Unknown { .. }, _) => "no way on was found in time".to_owned(),
+            (None, _, Some(day)) => format!("change day {day}"),
+            (None, _, None) => "no more traps are needed".to_owned(),
         }
     }
 
@@ -60,12 +63,14 @@ impl Hint {
             lost if at_least == days => counted(lost, "day"),
             lost => format!("at least {}", counted(lost, "day")),
         };
-        let mut sentence =
-            format!("Your days have cost {cost}: this way takes {finish}, not {best}.");
-        if let Some(day) = self.lost_by {
-            sentence += &format!(" Look again at day {day}.");
-        }
-        Some(sentence)
+        let remedy = match self.lost_by {
+            Some(day) if self.lost_with_traps_in_hand => format!(" Day {day} has a trap to spare."),
+            Some(day) if self.next.is_some() => format!(" Look again at day {day}."),
+            _ => String::new(),
+        };
+        Some(format!(
+            "You have lost {cost}: this way takes {finish}, and {best} is possible.{remedy}"
+        ))
     }
 }
 

@@ -30,6 +30,7 @@ pub mod replay;
 mod routes;
 mod search;
 mod solve;
+mod standing;
 pub mod textbook;
 mod timeline;
 
@@ -46,6 +47,7 @@ pub use puzzle::{Puzzle, Traps};
 pub use routes::{Count, Route, Routes};
 pub use search::{Position, Solution};
 pub use solve::{continue_plan, solve, solve_from};
+pub use standing::Standing;
 
 /// The most houses on a board, and so the most traps that a day can use.
 pub const MAX_HOUSES: usize = 10_000;

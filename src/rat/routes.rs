@@ -54,6 +54,9 @@ impl Route {
 
     /// `1 → 2 → 3`, visibly cut short after `most` houses.
     pub fn arrows(&self, most: usize) -> String {
+        if let [only] = self.0[..] {
+            return format!("house {only}");
+        }
         let houses = self.0.iter().take(most).map(House::to_string);
         let more = (self.0.len() > most).then(|| "...".to_owned());
         houses.chain(more).collect::<Vec<_>>().join(" → ")

@@ -16,13 +16,17 @@ pub fn solve_from(puzzle: &Puzzle, position: &Position, task: &Task) -> Solution
     search(puzzle, position, &*guide(puzzle), task)
 }
 
-/// The shortest winning plan that keeps `begun`, adding traps only to its last day and after.
+/// The shortest winning plan that begins with `begun`. Its last day may be topped up with more
+/// traps, unless it is written as a day without any.
 pub fn continue_plan(puzzle: &Puzzle, begun: &Plan, task: &Task) -> Solution {
     let marks = Marks::new(puzzle.board(), begun);
     if let Some(days) = marks.caught_in() {
         return Solution::Optimal(Day::range(0..days).map(|day| begun.on(day)).collect());
     }
-    let today = Day::at(begun.days().saturating_sub(1));
+    let today = match begun.traps().last() {
+        Some(trap) if trap.day.number() == begun.days() => trap.day,
+        _ => Day::at(begun.days()),
+    };
     let position = Position {
         possible: marks.on(today).left(),
         traps_today: puzzle.traps().get().saturating_sub(begun.on(today).len()),

@@ -64,6 +64,7 @@ const HELP_KEYS: &[Binding<Action>] = &[
         &[(Key::PageUp, Action::ScrollHelp(-10)), (Key::PageDown, Action::ScrollHelp(10))],
         "page",
     ),
+    bind(&[(Key::Home, Action::ScrollHelp(-999)), (Key::End, Action::ScrollHelp(999))], "top, end"),
     bind(&[(Key::Esc, Action::ToggleHelp)], "close the help").footer("back"),
 ];
 

@@ -10,7 +10,7 @@ fn window(offset: usize, room: usize, total: usize) -> Range<usize> {
 
 /// The window nearest to `offset` that shows `focus`, and a little of what lies beyond it.
 pub fn follow(offset: usize, room: usize, total: usize, focus: usize) -> Range<usize> {
-    let margin = (room.saturating_sub(1) / 4).min(2);
+    let margin = (room.saturating_sub(1) / 2).min(2);
     let earliest = (focus + margin + 1).saturating_sub(room.max(1));
     window(offset.min(focus.saturating_sub(margin)).max(earliest), room, total)
 }

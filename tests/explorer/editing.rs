@@ -54,7 +54,8 @@ fn a_slow_win_can_be_beaten() {
 fn days_after_the_catch_are_called_needless() {
     Driver::new(8, 2, "2,4/5,7/5,7/2,4/1")
         .shows("Caught in 4 days")
-        .shows("Nothing after day 4 is needed");
+        .shows("Nothing after day 4 is needed")
+        .lacks("Optimal!");
 }
 
 #[test]
@@ -85,6 +86,17 @@ fn every_change_can_be_undone_and_redone() {
 }
 
 #[test]
+fn a_new_trap_count_keeps_a_plan_that_still_fits() {
+    Driver::new(8, 2, "2,4")
+        .keys("n\n")
+        .has_plan("2,4")
+        .keys("n\t3\n")
+        .has_plan("2,4")
+        .keys("n\t1\n")
+        .has_plan("");
+}
+
+#[test]
 fn a_pasted_plan_is_taken_and_fires_no_keys() {
     let mut driver = Driver::new(8, 2, "1");
     driver
@@ -109,7 +121,7 @@ fn hints_alone_solve_the_puzzle() {
         .keys(&"i ".repeat(7))
         .shows("Optimal!")
         .keys("i")
-        .shows("needs no more traps");
+        .shows("no more traps are needed");
 }
 
 #[test]

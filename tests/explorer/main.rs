@@ -5,4 +5,6 @@ mod editing;
 mod frame;
 mod replaying;
 mod screens;
+#[path = "../seeded/mod.rs"]
+mod seeded;
 mod sizes;

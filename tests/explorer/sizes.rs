@@ -3,11 +3,11 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use ratatui::layout::Position;
 use ratgrid::tui::{Direction, Input, Key};
 
 use crate::driver::{Driver, SCREENS};
+use crate::seeded::seeded;
 
 #[test]
 fn every_screen_draws_at_every_size_or_says_what_it_needs() {
@@ -67,9 +67,7 @@ fn inputs() -> impl Strategy<Value = Input> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 60, rng_seed: RngSeed::Fixed(2015), failure_persistence: None, ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn after_any_input_undoing_everything_restores_the_start(

@@ -2,13 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use ratgrid::rat::{Board, House, HouseSet, Marks, Plan, Puzzle, Traps, notation};
-
-pub fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(2015);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
 
 pub fn traps(count: usize) -> Traps {
     Traps::new(count).expect("a valid number of traps")

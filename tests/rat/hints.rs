@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use ratgrid::rat::{Day, Hint, Marks, Plan, Puzzle, Spot, line, textbook};
 use ratgrid::task::Task;
 
-use crate::cases::{plan, seeded, street, streets, survivors, with_plan};
+use crate::cases::{plan, street, streets, survivors, with_plan};
+use crate::seeded::seeded;
 
 fn hint(puzzle: &Puzzle, begun: &Plan) -> Hint {
     Hint::new(puzzle, begun, &Task::default())
@@ -16,16 +17,17 @@ fn best_finish(puzzle: &Puzzle, begun: &Plan) -> usize {
         return days;
     }
     let day = Day::at(begun.days() - 1);
-    let fuller =
-        puzzle.board().houses().filter(|&house| begun.on(day).all(|set| set != house)).filter_map(
-            |house| {
-                let mut fuller = begun.clone();
-                fuller
-                    .toggle(Spot { day, house }, puzzle.traps())
-                    .ok()
-                    .map(|()| best_finish(puzzle, &fuller))
-            },
-        );
+    let fuller = puzzle
+        .board()
+        .houses()
+        .filter(|&house| begun.on(day).len() > 0 && begun.on(day).all(|set| set != house))
+        .filter_map(|house| {
+            let mut fuller = begun.clone();
+            fuller
+                .toggle(Spot { day, house }, puzzle.traps())
+                .ok()
+                .map(|()| best_finish(puzzle, &fuller))
+        });
     let left = survivors(puzzle, &puzzle.board().everywhere(), begun);
     let as_it_is = textbook::fewest_days(puzzle, &left).expect("a street can always be won");
     fuller.fold(begun.days() + as_it_is, usize::min)
@@ -69,8 +71,11 @@ fn a_hint_says_what_a_bad_day_cost() {
     let puzzle = street(8, 2);
     assert_eq!(
         hint(&puzzle, &plan("1,8/2", &puzzle)).cost().unwrap(),
-        "Your days have cost 1 day: this way takes 5, not 4. Look again at day 1."
+        "You have lost 1 day: this way takes 5, and 4 is possible. Look again at day 1."
     );
+    let unfilled = hint(&puzzle, &plan("2,4/7/5,7/2,4", &puzzle));
+    assert!(unfilled.cost().unwrap().ends_with("Day 2 has a trap to spare."));
+    assert_eq!(hint(&puzzle, &line::naive_sweep(&puzzle)).advice(), "change day 1");
 }
 
 #[test]

@@ -7,4 +7,6 @@ mod marks;
 mod notation;
 mod plans;
 mod replays;
+#[path = "../seeded/mod.rs"]
+mod seeded;
 mod solvers;

@@ -5,7 +5,8 @@ use ratgrid::rat::textbook::every_route;
 use ratgrid::rat::{Count, Day, House, HouseSet, Mark, Marks, Odds, Plan, Puzzle, Routes, Spot};
 use ratgrid::task::Task;
 
-use crate::cases::{graphs, marks, seeded, street, streets, survivors, with_plan, with_set};
+use crate::cases::{graphs, marks, street, streets, survivors, with_plan, with_set};
+use crate::seeded::seeded;
 
 /// The index of the day on which `route` first meets a trap.
 fn caught_on(route: &[House], plan: &Plan) -> Option<usize> {

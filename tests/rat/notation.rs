@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use ratgrid::rat::notation;
 
-use crate::cases::{plan, seeded, street, streets, with_plan};
+use crate::cases::{plan, street, streets, with_plan};
+use crate::seeded::seeded;
 
 #[test]
 fn a_street_has_several_spellings() {
@@ -37,9 +38,18 @@ fn a_pasted_plan_reads_like_a_clean_one() {
 #[test]
 fn a_mistake_names_its_day_and_what_was_expected() {
     for (text, message) in [
-        ("2,4/9", "'9' on day 2 is not a house: expected 1 to 8, as in 2,4/5,7"),
-        ("0", "'0' on day 1 is not a house: expected 1 to 8, as in 2,4/5,7"),
-        ("2,-", "'-' on day 1 is not a house: expected 1 to 8, as in 2,4/5,7"),
+        (
+            "2,4/9",
+            "'9' on day 2 is not a house: expected 1 to 8, with , between houses and / between days",
+        ),
+        (
+            "0",
+            "'0' on day 1 is not a house: expected 1 to 8, with , between houses and / between days",
+        ),
+        (
+            "2,-",
+            "'-' on day 1 is not a house: expected 1 to 8, with , between houses and / between days",
+        ),
         ("2//4", "day 2 is blank: expected houses, or - for a day without traps"),
         ("3,3", "day 1 names house 3 twice: expected / between days"),
         ("2/1,2,3", "day 2 sets 3 traps: expected at most 2 traps a day"),

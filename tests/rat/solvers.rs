@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use ratgrid::rat::{HouseSet, Position, Puzzle, Solution, line, solve_from, textbook};
 use ratgrid::task::Task;
 
-use crate::cases::{graphs, seeded, street, streets, survivors, with_set};
+use crate::cases::{graphs, street, streets, survivors, with_set};
+use crate::seeded::seeded;
 
 fn assert_agrees_with_plain_search(puzzle: &Puzzle, set: &HouseSet) {
     let solution = solve_from(puzzle, &Position::morning(puzzle, set.clone()), &Task::default());

@@ -48,6 +48,6 @@ fn place(marks: &Marks, houses: &HouseSet) -> String {
     };
     match houses.with_parity(parity.after(1)) {
         others if others.is_empty() => format!("any {parity} house"),
-        others => format!("any {parity} house or {}", others.one_of()),
+        others => format!("any {parity} house, or in {},", others.one_of()),
     }
 }

@@ -54,7 +54,7 @@ fn day(marks: &Marks, row: &DayMarks) -> String {
         text.extend(Parity::BOTH.into_iter().filter_map(|began| losses(row, &left, began)));
     }
     if row.day.number() == marks.plan().days() {
-        text += &format!(" The plan ends, and the rat can still be in {}.", left.one_of());
+        text += &format!(" The plan fails: the rat can still be in {}.", left.one_of());
     }
     text
 }

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use super::actions::Edit;
 use crate::rat::{
-    Day, Error, Hint, House, MAX_DAYS, Marks, Odds, Plan, Puzzle, Routes, Spot, line,
+    Day, Error, Hint, House, MAX_DAYS, Marks, Odds, Plan, Puzzle, Routes, Spot, Standing, line,
 };
 use crate::task::Task;
 use crate::tui::history::{History, Travel};
 use crate::tui::job::Job;
 use crate::tui::widgets::Notice;
-use crate::words::{capitalised, counted, grouped};
+use crate::words::{capitalised, grouped};
 
 /// A hint that is not proved best by then says what it does know.
 const HINT_TIME: Duration = Duration::from_secs(2);
@@ -84,9 +84,12 @@ impl Editor {
         self.hint.as_ref()?.result()?.next
     }
 
+    pub fn standing(&self) -> Option<Standing> {
+        Standing::of(self.puzzle(), &self.marks)
+    }
+
     pub fn is_optimal(&self) -> bool {
-        self.marks.caught_in()
-            == Some(line::fewest_days(self.puzzle().board().size(), self.puzzle().traps()))
+        self.standing() == Some(Standing::Optimal)
     }
 
     /// Goes as near to `spot` as the grid allows.
@@ -103,27 +106,31 @@ impl Editor {
         let (mut plan, Spot { day, house }) = (self.plan().clone(), self.cursor);
         let (result, name) = match edit {
             Edit::Toggle | Edit::ToggleAt(_) => {
-                let verb = if plan.has(self.cursor) { "lift" } else { "set" };
+                let verb = if plan.has(self.cursor) { "lifted" } else { "set" };
                 (
                     plan.toggle(self.cursor, self.puzzle().traps()),
                     format!("{verb} the trap on day {day}, house {house}"),
                 )
             }
-            Edit::InsertDay => (plan.insert_day(day), format!("insert day {day}")),
+            Edit::InsertDay => (plan.insert_day(day), format!("inserted day {day}")),
             Edit::DeleteDay => {
                 plan.delete_day(day);
-                (Ok(()), format!("delete day {day}"))
+                (Ok(()), format!("deleted day {day}"))
             }
             Edit::ClearDay => {
                 plan.clear_day(day);
-                (Ok(()), format!("clear day {day}"))
+                (Ok(()), format!("cleared day {day}"))
             }
-            Edit::Clear => return self.replace_plan(Plan::default(), "clear the plan"),
+            Edit::Clear => return self.replace_plan(Plan::default(), "cleared the plan"),
             Edit::Mirror => {
-                return self
-                    .replace_plan(plan.mirrored(self.puzzle().board().size()), "mirror the plan");
+                return self.replace_plan(
+                    plan.mirrored(self.puzzle().board().size()),
+                    "mirrored the plan",
+                );
             }
-            Edit::Solve => return self.replace_plan(line::parity_plan(self.puzzle()), "solve"),
+            Edit::Solve => {
+                return self.replace_plan(line::parity_plan(self.puzzle()), "filled in a best plan");
+            }
         };
         match result {
             Ok(()) if self.change(self.puzzle().clone(), plan, name) => None,
@@ -135,19 +142,27 @@ impl Editor {
         }
     }
 
-    /// `name` says what the user did, as a command: `solve`, `mirror the plan`.
-    pub fn replace_plan(&mut self, plan: Plan, name: &str) -> Option<Notice> {
-        let days = counted(plan.days(), "day");
-        Some(match self.change(self.puzzle().clone(), plan, name.to_owned()) {
-            true => Notice::new(format!("The plan now has {days}. Press u to undo.")),
+    /// `done` says what the user did, as in `mirrored the plan`.
+    pub fn replace_plan(&mut self, plan: Plan, done: &str) -> Option<Notice> {
+        Some(match self.change(self.puzzle().clone(), plan, done.to_owned()) {
+            true => Notice::undoable(done),
             false => Notice::new("The plan is unchanged."),
         })
     }
 
+    /// The plan is kept if the street is the same and no day is over the new allowance.
     pub fn replace_puzzle(&mut self, puzzle: Puzzle) -> Option<Notice> {
-        self.cursor = Spot::default();
-        self.change(puzzle, Plan::default(), "new puzzle".to_owned())
-            .then(|| Notice::new("A new puzzle. Press u to get the last one back."))
+        let is_allowed = |day| self.plan().on(day).len() <= puzzle.traps().get();
+        let plan = if puzzle.board() == self.puzzle().board()
+            && Day::range(0..self.plan().days()).all(is_allowed)
+        {
+            self.plan().clone()
+        } else {
+            self.cursor = Spot::default();
+            Plan::default()
+        };
+        let done = "changed the puzzle";
+        self.change(puzzle, plan, done.to_owned()).then(|| Notice::undoable(done))
     }
 
     pub fn travel(&mut self, travel: Travel) -> Notice {

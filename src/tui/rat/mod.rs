@@ -28,7 +28,7 @@ const RULES: &[&str] = &[
     "A rat hides in one of the houses. You never see it.",
     "Each day you set a few traps, and a rat in a trapped house is caught. Each night it must move next door: it cannot stay put.",
     "Your plan wins if no route avoids every trap. Win in as few days as you can.",
-    "● the rat may be here\n○ it may, but every route on from here meets a trap\n· it cannot be here\n⊘ a trap that can catch nothing",
+    "● the rat may be here\n○ it may, but every route on from here meets a trap\n· it cannot be here\n✕ a trap; ⊘ one that is wasted\n◉ one route that escapes\n'left' counts the houses where the rat can still be",
     "h j k l work as the arrows do. Click a cell to set a trap, and paste a plan at any time.",
 ];
 

@@ -37,16 +37,17 @@ impl Show {
         Story::ALL[(place + Story::ALL.len()).saturating_add_signed(by) % Story::ALL.len()]
     }
 
-    /// Where the action is: the running rat, or else the middle of the latest traps.
+    /// Where the action is: the running rat, or else the traps most recently shown.
     pub fn focus(&self) -> Spot {
-        let day = self.moment().day;
-        let middle_trap = |day| {
-            let mut traps = self.replay.marks().plan().on(day);
-            traps.nth(traps.len() / 2)
-        };
+        let Moment { day, traps_set } = self.moment();
+        let plan = self.replay.marks().plan();
+        let middle_trap = |day| plan.on(day).nth(plan.on(day).len().saturating_sub(1) / 2);
         let house = match self.replay.thread() {
             Thread::Escape(route) => route.on(day),
-            _ => Day::range(0..day.number()).rev().find_map(middle_trap),
+            Thread::Backwards => middle_trap(if traps_set { day } else { day.next() }),
+            Thread::Forwards(_) => {
+                Day::range(0..day.index() + usize::from(traps_set)).rev().find_map(middle_trap)
+            }
         };
         Spot { day, house: house.unwrap_or_default() }
     }

@@ -56,7 +56,7 @@ impl RatTab {
             (Action::Play(control), Mode::Replay(show)) => show.player.control(control),
             (Action::Adopt, Mode::Replay(show)) => {
                 self.notice = editor
-                    .replace_plan(show.replay.marks().plan().clone(), "adopt the replayed plan");
+                    .replace_plan(show.replay.marks().plan().clone(), "adopted the replayed plan");
                 self.mode = Mode::Edit;
             }
             (Action::Watch, _) => match Show::escape(editor.marks()) {
@@ -123,7 +123,7 @@ impl RatTab {
         let Mode::Ask(question) = &mut self.mode else { return };
         self.notice = match question.answer(self.editor.puzzle()) {
             Some(Answer::Puzzle(puzzle)) => self.editor.replace_puzzle(puzzle),
-            Some(Answer::Plan(plan)) => self.editor.replace_plan(plan, "enter a plan"),
+            Some(Answer::Plan(plan)) => self.editor.replace_plan(plan, "entered a plan"),
             None => return,
         };
         self.mode = Mode::Edit;

@@ -17,7 +17,7 @@ const LABEL_WIDTH: u16 = 9;
 /// The border and padding take four columns, and the field's brackets four more.
 const TEXT_WIDTH: usize = (WIDTH - LABEL_WIDTH - 8) as usize;
 /// Rows for a field's example or error. They are kept free, so an error moves nothing.
-const NOTE_HEIGHT: u16 = 3;
+const NOTE_HEIGHT: u16 = 4;
 
 pub struct Dialog<'a>(pub &'a Form);
 

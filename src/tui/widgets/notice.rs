@@ -7,6 +7,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::tui::theme;
+use crate::words::capitalised;
 
 #[derive(Clone, Debug)]
 pub struct Notice {
@@ -17,6 +18,11 @@ pub struct Notice {
 impl Notice {
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), style: theme::STRONG }
+    }
+
+    /// Reports a change, given as in `cleared the plan`, and the way back.
+    pub fn undoable(done: &str) -> Self {
+        Self::new(format!("{}. Press u to undo.", capitalised(done)))
     }
 
     /// Why nothing happened.

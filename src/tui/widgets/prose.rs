@@ -6,10 +6,11 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
-/// How much a line is needed. The last kind goes first.
+/// How much a paragraph is needed. The last kind goes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
     Essential,
+    /// These go one at a time, from the end. The kinds below go all together.
     Useful,
     Spacing,
     Extra,
@@ -17,12 +18,12 @@ pub enum Need {
 
 pub struct Prose {
     width: u16,
-    lines: Vec<(Need, Line<'static>)>,
+    paragraphs: Vec<(Need, Vec<Line<'static>>)>,
 }
 
 impl Prose {
     pub fn new(width: u16) -> Self {
-        Self { width, lines: Vec::new() }
+        Self { width, paragraphs: Vec::new() }
     }
 
     pub fn width(&self) -> usize {
@@ -31,17 +32,16 @@ impl Prose {
 
     /// The rows that it takes with nothing left out.
     pub fn height(&self) -> u16 {
-        self.lines.len() as u16
+        self.paragraphs.iter().map(|(_, lines)| lines.len() as u16).sum()
     }
 
     /// Adds a paragraph, wrapped to the width.
     pub fn text(&mut self, need: Need, style: Style, text: impl AsRef<str>) {
-        self.lines
-            .extend(wrap(text.as_ref(), style, self.width).into_iter().map(|line| (need, line)));
+        self.paragraphs.push((need, wrap(text.as_ref(), style, self.width)));
     }
 
     pub fn line(&mut self, need: Need, line: Line<'static>) {
-        self.lines.push((need, line));
+        self.paragraphs.push((need, vec![line]));
     }
 
     /// Adds a blank line before a part that has this need.
@@ -52,13 +52,18 @@ impl Prose {
 
 impl Widget for Prose {
     fn render(mut self, area: Rect, buffer: &mut Buffer) {
-        for dispensable in [Need::Extra, Need::Spacing, Need::Useful] {
+        for dispensable in [Need::Extra, Need::Spacing] {
             if self.height() > area.height {
-                self.lines.retain(|(need, _)| *need != dispensable);
+                self.paragraphs.retain(|(need, _)| *need != dispensable);
             }
         }
-        Paragraph::new(self.lines.into_iter().map(|(_, line)| line).collect::<Vec<_>>())
-            .render(area, buffer);
+        while self.height() > area.height
+            && let Some(last) = self.paragraphs.iter().rposition(|(need, _)| *need == Need::Useful)
+        {
+            self.paragraphs.remove(last);
+        }
+        let lines: Vec<Line> = self.paragraphs.into_iter().flat_map(|(_, lines)| lines).collect();
+        Paragraph::new(lines).render(area, buffer);
     }
 }
 

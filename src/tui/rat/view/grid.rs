@@ -24,8 +24,8 @@ pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
             if sheet.cursor.is_some_and(|(at, _)| at == house) { theme::KEY } else { theme::TEXT };
         canvas.centred(grid.x(house), grid.numbers_y(), &house.to_string(), style);
     }
-    if let Some(end) = grid.tally_end {
-        let heading = if sheet.tally == Tally::Safe { "safe" } else { "left" };
+    if let Some((end, tally)) = grid.tally_end.zip(sheet.tally) {
+        let heading = if tally == Tally::Safe { "safe" } else { "left" };
         canvas.right_aligned(end, grid.numbers_y(), heading, theme::QUIET);
     }
     for row in &sheet.rows {
@@ -124,6 +124,7 @@ fn tile(
         match symbol {
             _ if has_cursor => (DOUBLE, theme::STRONG),
             Symbol::EMPTY => return,
+            Symbol::Blank => (DASHED, symbol.style()),
             Symbol::Mark(Mark::Trap) | Symbol::Route => (HEAVY, symbol.style()),
             Symbol::Mark(Mark::Doomed | Mark::Wasted) => (DASHED, symbol.style()),
             _ => (ROUND, symbol.style()),

@@ -30,7 +30,7 @@ pub fn marks() -> Legend {
 pub fn heat() -> Legend {
     let shades = [0.1, 0.5, 1.0, 2.0].map(|relative| Symbol::Heat { chance: 0.0, relative });
     vec![
-        (shades.to_vec(), ["a random rat's chance, low to high", "% chance, low to high"]),
+        (shades.to_vec(), ["% chance that a random rat is here", "% chance it is here"]),
         mark(Mark::Empty, "not here"),
         mark(Mark::Trap, "trap"),
         mark(Mark::Wasted, "wasted"),

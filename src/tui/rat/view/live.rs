@@ -11,7 +11,7 @@ use crate::tui::rat::editor::Editor;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Extra, Useful};
 use crate::tui::widgets::{Prose, meter, panel};
-use crate::words::{counted, decimal, percent};
+use crate::words::{decimal, percent};
 
 pub fn draw(editor: &Editor, area: Rect, buffer: &mut Buffer) {
     let mut block = panel("Live");
@@ -48,12 +48,9 @@ fn verdict(editor: &Editor, prose: &mut Prose) {
     if editor.is_optimal() {
         let banner = format!("{:^1$}", "★ Optimal! ★", prose.width());
         prose.line(Essential, Span::styled(banner, theme::GOOD.reversed()).into());
-        prose.text(detail, theme::TEXT, "No plan is shorter.");
-    } else if marks.caught_in().is_some() {
-        prose.text(detail, theme::STRONG, "It can be beaten: a shorter plan exists.");
     }
-    if let Some(days) = marks.caught_in().filter(|&days| days < written) {
-        prose.text(detail.max(Useful), theme::TEXT, format!("Nothing after day {days} is needed."));
+    if let Some(standing) = editor.standing() {
+        prose.text(detail, theme::STRONG, standing.to_string());
     }
     if let Some(forecast) = editor.forecast().result().filter(|_| written > 0) {
         prose.text(detail, theme::TEXT, forecast.routes.summary());
@@ -74,12 +71,12 @@ fn verdict(editor: &Editor, prose: &mut Prose) {
 
 fn goal(editor: &Editor, prose: &mut Prose) {
     let traps = editor.puzzle().traps();
+    let rules = match editor.puzzle().board().size() {
+        1 => "A rat hides in this house, with nowhere else to go.",
+        _ => "A rat hides in one of these houses. Each night it must move next door.",
+    };
     prose.gap(Essential);
-    prose.text(
-        Essential,
-        theme::TEXT,
-        "A rat hides in one of these houses. Each night it must move next door.",
-    );
+    prose.text(Essential, theme::TEXT, rules);
     prose.gap(Essential);
     prose.text(
         Essential,
@@ -124,11 +121,7 @@ fn random_rat(odds: &Odds, prose: &mut Prose) {
     prose.text(Useful, theme::STRONG, format!("{heading} {chance}"));
     prose.line(Extra, meter(odds.caught(), prose.width(), theme::GREEN));
     if let Some(mean) = odds.mean_days() {
-        let mean = if decimal(mean) == "1" {
-            counted(1, "day")
-        } else {
-            format!("{} days", decimal(mean))
-        };
+        let mean = decimal(mean) + if decimal(mean) == "1" { " day" } else { " days" };
         let proviso = if odds.caught() < 1.0 { ", if caught" } else { "" };
         prose.text(Useful, theme::TEXT, format!("Mean: {mean}{proviso}"));
     }

@@ -12,7 +12,7 @@ use crate::tui::rat::show::Show;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Extra, Useful};
 use crate::tui::widgets::{Prose, meter, panel};
-use crate::words::counted;
+use crate::words::{counted, grouped};
 
 /// In a panel shorter than this, the sentence needs the rows that the list would take.
 const LEAST_HEIGHT_FOR_LIST: u16 = 17;
@@ -72,6 +72,7 @@ fn groups(show: &Show, height: u16, prose: &mut Prose) {
         let houses = row.left().with_parity(on).len();
         let state = match houses {
             0 => Span::styled("caught", theme::GOOD),
+            10.. if prose.width() < 25 => Span::raw(grouped(houses)),
             _ => Span::raw(counted(houses, "house")),
         };
         let name = Span::styled(format!("{} began {began:<5}", symbol.glyph()), symbol.style());

@@ -19,7 +19,7 @@ pub struct Sheet {
     pub runner: Option<Runner>,
     pub plan_days: usize,
     /// What the count at the end of each row is of.
-    pub tally: Tally,
+    pub tally: Option<Tally>,
     pub celebrating: bool,
     pub legend: Legend,
 }
@@ -81,7 +81,7 @@ impl Sheet {
             runner: route.and_then(|route| Runner::arriving(route, today, 1.0)),
 
             plan_days: editor.plan().days(),
-            tally: Tally::Left,
+            tally: Some(Tally::Left),
             celebrating: editor.is_optimal(),
             legend: if editor.heat { legend::heat() } else { legend::marks() },
         }
@@ -100,18 +100,21 @@ impl Sheet {
                 Symbol::Group(house.parity().after(row.day.index()))
             }
             Thread::Forwards(_) if row.possible.contains(house) => Symbol::Mark(Mark::Free),
-            _ => Symbol::EMPTY,
+            Thread::Forwards(_) => Symbol::EMPTY,
+            Thread::Escape(_) => Symbol::Blank,
         };
         let (route, tally, legend) = match thread {
-            Thread::Forwards(_) => (None, Tally::Left, legend::groups()),
-            Thread::Backwards => (None, Tally::Safe, legend::doom()),
-            Thread::Escape(route) => (Some(route), Tally::Left, legend::escape()),
+            Thread::Forwards(_) => (None, Some(Tally::Left), legend::groups()),
+            Thread::Backwards => (None, Some(Tally::Safe), legend::doom()),
+            Thread::Escape(route) => (Some(route), None, legend::escape()),
         };
         let row = |row: DayMarks| match (row.day, replay.revealed(show.player.step(), row)) {
             (day, Some(row)) => Row {
                 day,
                 cells: grid.visible_houses().map(|house| symbol(&row, house)).collect(),
-                tally: Some(if tally == Tally::Safe { row.safe.len() } else { row.left().len() }),
+                tally: tally.map(|tally| {
+                    if tally == Tally::Safe { row.safe.len() } else { row.left().len() }
+                }),
                 night: route.filter(|_| day < now.day).and_then(|route| route.night_after(day)),
             },
             (day, None) => Row { day, cells: Vec::new(), tally: None, night: None },

@@ -10,12 +10,14 @@ use crate::words::percent;
 pub fn cursor_cell(editor: &Editor, sheet: &Sheet) -> Notice {
     let Spot { day, house } = editor.cursor();
     let meaning = match sheet.cursor.map_or(Symbol::EMPTY, |(_, symbol)| symbol) {
-        Symbol::Heat { chance, .. } => format!("a random rat's chance is {}", percent(chance)),
+        Symbol::Heat { chance, .. } => {
+            format!("a random rat is here {} of the time", percent(chance))
+        }
         Symbol::Hint => "press space to take the hint".to_owned(),
         Symbol::Route => "an escaping rat passes here".to_owned(),
         Symbol::Mark(Mark::Free) | Symbol::Group(_) => "the rat may be here".to_owned(),
         Symbol::Mark(Mark::Doomed) => "every route on meets a trap".to_owned(),
-        Symbol::Mark(Mark::Empty) => "the rat cannot be here".to_owned(),
+        Symbol::Mark(Mark::Empty) | Symbol::Blank => "the rat cannot be here".to_owned(),
         Symbol::Mark(Mark::Trap) => "this trap may catch the rat".to_owned(),
         Symbol::Mark(Mark::Wasted) => "wasted, as no rat can be here".to_owned(),
     };

@@ -11,6 +11,8 @@ const HOT: f64 = 0.99;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Symbol {
     Mark(Mark),
+    /// Nothing is said of this cell.
+    Blank,
     /// The escaping rat is here.
     Route,
     /// The hint says to trap here.
@@ -52,6 +54,7 @@ impl Symbol {
                 };
                 (mark.glyph(), style)
             }
+            Self::Blank => (' ', theme::QUIET),
             Self::Route => ('◉', theme::MAGENTA.bold()),
             Self::Hint => ('?', theme::GOOD),
             Self::Group(Parity::Even) => ('●', theme::BLUE),

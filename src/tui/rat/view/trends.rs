@@ -22,6 +22,7 @@ pub fn draw(
     area: Rect,
     buffer: &mut Buffer,
 ) -> Rect {
+    let Some(counted) = sheet.tally else { return area };
     let spare = area.height.saturating_sub(TEXT_HEIGHT);
     let charts = (spare / LEAST_HEIGHT).min(if sheet.cursor.is_some() { 2 } else { 1 });
     let height = spare.checked_div(charts).unwrap_or(0).min(24);
@@ -29,8 +30,7 @@ pub fn draw(
     let [text, first, second] =
         area.layout(&Layout::vertical([Constraint::Fill(1), heights[0], heights[1]]));
 
-    let title =
-        if sheet.tally == Tally::Safe { "Safe houses, by day" } else { "Houses left, by day" };
+    let title = if counted == Tally::Safe { "Safe houses, by day" } else { "Houses left, by day" };
     let tally = |row: &Row| row.tally.map(|houses| houses as f64);
     by_day(title, sheet, tally, (houses as f64, theme::BLUE), first, buffer);
 
