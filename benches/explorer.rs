@@ -3,14 +3,18 @@
 use std::io::{Sink, sink};
 
 use divan::Bencher;
+use fastrand::Rng;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Rect, Size};
 use ratatui::{Terminal, TerminalOptions, Viewport};
+use ratgrid::pancakes::{Breakfast, MAX_HEIGHT};
 use ratgrid::rat::{Board, Plan, Puzzle, Traps};
+use ratgrid::tui::pancakes::PancakesTab;
 use ratgrid::tui::rat::RatTab;
-use ratgrid::tui::{App, Input, Key, Look};
+use ratgrid::tui::{App, Input, Key, Look, Tab};
 
 const HOUSES: [usize; 3] = [8, 1_000, 10_000];
+const STACKS: [usize; 2] = [3, 1_000_000];
 const SIZE: Size = Size::new(120, 36);
 
 fn main() {
@@ -23,11 +27,21 @@ struct Explorer {
 }
 
 impl Explorer {
-    fn open(houses: usize) -> Self {
+    fn rat(houses: usize) -> Self {
         let puzzle =
             Puzzle::new(Board::line(houses).expect("a street"), Traps::new(2).expect("two traps"));
-        let app =
-            App::new(vec![Box::new(RatTab::new(puzzle, Plan::default()))], 0, Look::default());
+        Self::open(Box::new(RatTab::new(puzzle, Plan::default())))
+    }
+
+    /// This many random stacks of up to 10⁹.
+    fn pancakes(stacks: usize) -> Self {
+        let mut rng = Rng::with_seed(2015);
+        let breakfast = Breakfast::new((0..stacks).map(|_| rng.u32(1..=MAX_HEIGHT)).collect());
+        Self::open(Box::new(PancakesTab::new(breakfast.expect("a breakfast"), rng)))
+    }
+
+    fn open(tab: Box<dyn Tab>) -> Self {
+        let app = App::new(vec![tab], 0, Look::default());
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::from(SIZE)) };
         let terminal =
             Terminal::with_options(CrosstermBackend::new(sink()), options).expect("a terminal");
@@ -43,8 +57,7 @@ impl Explorer {
 }
 
 /// Presses `setup` and lets background work end, then times each of `keys` in turn.
-fn time_keys(bencher: Bencher, houses: usize, setup: &str, keys: &str) {
-    let mut explorer = Explorer::open(houses);
+fn time_keys(bencher: Bencher, mut explorer: Explorer, setup: &str, keys: &str) {
     setup.chars().for_each(|c| explorer.input(Input::Key(Key::Char(c))));
     while let Some(wait) = explorer.app.next_tick() {
         std::thread::sleep(wait);
@@ -56,21 +69,36 @@ fn time_keys(bencher: Bencher, houses: usize, setup: &str, keys: &str) {
 
 #[divan::bench(args = HOUSES)]
 fn first_frame(houses: usize) -> Explorer {
-    Explorer::open(houses)
+    Explorer::rat(houses)
 }
 
 /// Lifts and resets the first trap of the best plan, which changes every later day.
 #[divan::bench(args = HOUSES)]
 fn toggle_a_trap(bencher: Bencher, houses: usize) {
-    time_keys(bencher, houses, "sl", " ");
+    time_keys(bencher, Explorer::rat(houses), "sl", " ");
 }
 
 #[divan::bench(args = HOUSES)]
 fn move_on_the_heat_map(bencher: Bencher, houses: usize) {
-    time_keys(bencher, houses, "svG", "kkkjjj");
+    time_keys(bencher, Explorer::rat(houses), "svG", "kkkjjj");
 }
 
 #[divan::bench(args = HOUSES)]
 fn step_a_replay(bencher: Bencher, houses: usize) {
-    time_keys(bencher, houses, "rG", "hhhlll");
+    time_keys(bencher, Explorer::rat(houses), "rG", "hhhlll");
+}
+
+#[divan::bench(args = STACKS)]
+fn preview_a_split(bencher: Bencher, stacks: usize) {
+    time_keys(bencher, Explorer::pancakes(stacks), "", "jjjkkk");
+}
+
+#[divan::bench(args = STACKS)]
+fn move_on_the_cost_curve(bencher: Bencher, stacks: usize) {
+    time_keys(bencher, Explorer::pancakes(stacks), "v", "l");
+}
+
+#[divan::bench(args = STACKS)]
+fn step_the_race(bencher: Bencher, stacks: usize) {
+    time_keys(bencher, Explorer::pancakes(stacks), "rr", "l");
 }

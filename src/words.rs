@@ -13,6 +13,23 @@ pub fn grouped(number: impl ToString) -> String {
     text
 }
 
+/// How many digits a number has.
+pub fn digits(number: impl ToString) -> usize {
+    number.to_string().len()
+}
+
+/// At most five columns, rounded down: `98765`, `987k`, `12M`, `3.4G`.
+pub fn compact(number: u64) -> String {
+    let units = [(1_000_000_000_000, 'T'), (1_000_000_000, 'G'), (1_000_000, 'M'), (1_000, 'k')];
+    match units.into_iter().find(|&(unit, _)| number >= unit.max(100_000)) {
+        Some((unit, suffix)) if number < 10 * unit => {
+            format!("{}.{}{suffix}", number / unit, number * 10 / unit % 10)
+        }
+        Some((unit, suffix)) => format!("{}{suffix}", number / unit),
+        None => number.to_string(),
+    }
+}
+
 /// `1 day` or `4 days`, for nouns whose plural adds an s.
 pub fn counted(count: impl ToString, noun: &str) -> String {
     let count = grouped(count);
@@ -69,6 +86,11 @@ mod tests {
         assert_eq!(counted(1, "day"), "1 day");
         assert_eq!(counted(999, "day"), "999 days");
         assert_eq!(counted(1_234_567, "day"), "1,234,567 days");
+    }
+
+    #[test]
+    fn compact_numbers_fit_five_columns() {
+        assert_eq!([98_765, 987_654, 3_499_999_999].map(compact), ["98765", "987k", "3.4G"]);
     }
 
     #[test]

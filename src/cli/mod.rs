@@ -3,6 +3,7 @@
 mod args;
 mod failure;
 mod output;
+mod pancakes;
 mod progress;
 mod rat;
 
@@ -10,34 +11,48 @@ use std::io::{IsTerminal, stdout};
 use std::process::ExitCode;
 
 use clap::Parser;
+use fastrand::Rng;
 
-use self::args::{Arguments, Command, SolveCommand};
+use self::args::{Arguments, Command, PancakesArgs, RatArgs, Served, SolveCommand};
 use self::failure::Failure;
 use self::output::Report;
+use crate::tui::pancakes::PancakesTab;
 use crate::tui::rat::RatTab;
-use crate::tui::{self, App, Look};
+use crate::tui::{self, App, Look, Tab};
 
 /// Runs the command that the process was started with. An error here is ratgrid's or the
 /// system's; the user's own mistakes end in a plain message and exit code 2.
 pub fn run() -> color_eyre::Result<ExitCode> {
     let Arguments { command, ascii } = Arguments::parse();
-    let outcome = match command.unwrap_or_default() {
-        Command::Rat(args) => {
-            args.read().and_then(|(puzzle, plan)| explore(RatTab::new(puzzle, plan), ascii))
-        }
-        Command::Solve(SolveCommand::Rat(args)) => {
-            rat::solve(&args).and_then(|report| report.print(args.json, ascii))
-        }
-        Command::Check(args) => rat::check(&args).and_then(|report| report.print(args.json, ascii)),
-    };
-    outcome.or_else(Failure::report)
+    execute(command.unwrap_or(Command::Rat(RatArgs::default())), ascii).or_else(Failure::report)
 }
 
-fn explore(rat: RatTab, ascii: bool) -> Result<ExitCode, Failure> {
+fn execute(command: Command, ascii: bool) -> Result<ExitCode, Failure> {
+    match command {
+        Command::Rat(rat) => explore(tabs(&rat, &PancakesArgs::default())?, 0, ascii),
+        Command::Pancakes(pancakes) => explore(tabs(&RatArgs::default(), &pancakes)?, 1, ascii),
+        Command::Solve(SolveCommand::Rat(args)) => rat::solve(&args)?.print(args.json, ascii),
+        Command::Solve(SolveCommand::Pancakes(args)) => {
+            args.pancakes.read()?.print(args.json, ascii)
+        }
+        Command::Check(args) => rat::check(&args)?.print(args.json, ascii),
+    }
+}
+
+fn tabs(rat: &RatArgs, pancakes: &PancakesArgs) -> Result<Vec<Box<dyn Tab>>, Failure> {
+    let (puzzle, plan) = rat.read()?;
+    let pancakes = match pancakes.read()? {
+        Served::One(breakfast) => PancakesTab::new(breakfast, Rng::new()),
+        Served::Cases(cases) => PancakesTab::new(cases[0].clone(), Rng::new()).with_cases(cases),
+    };
+    Ok(vec![Box::new(RatTab::new(puzzle, plan)), Box::new(pancakes)])
+}
+
+fn explore(tabs: Vec<Box<dyn Tab>>, shown: usize, ascii: bool) -> Result<ExitCode, Failure> {
     if !stdout().is_terminal() {
-        return Err(Failure::NoTerminal);
+        return Err(Failure::NoTerminal(tabs[shown].title().to_lowercase()));
     }
     let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    tui::run(App::new(vec![Box::new(rat)], 0, Look { no_colour, ascii }))?;
+    tui::run(App::new(tabs, shown, Look { no_colour, ascii }))?;
     Ok(ExitCode::SUCCESS)
 }

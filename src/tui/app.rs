@@ -9,7 +9,7 @@ use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use super::input::{Direction, Input, Key};
 use super::keys::{Binding, DOWN, KeyHelp, Keymap, UP, bind};
 use super::widgets::{Footer, Header, Help, TooSmall};
-use super::{Look, Tab};
+use super::{Look, Tab, scroll};
 
 const MIN_SIZE: Size = Size::new(60, 16);
 
@@ -150,10 +150,7 @@ impl App {
             Action::Ask(request) => return Some(request),
             Action::ShowTab(index) if index < self.tabs.len() => self.shown = index,
             Action::ShowTab(_) => {}
-            Action::CycleTab(by) => {
-                self.shown =
-                    (self.shown + self.tabs.len()).saturating_add_signed(by) % self.tabs.len();
-            }
+            Action::CycleTab(by) => self.shown = scroll::around(self.shown, by, self.tabs.len()),
             Action::Resize(size) => self.resize(size),
             Action::ToggleHelp => self.help = self.help.xor(Some(0)),
             Action::ScrollHelp(by) => {

@@ -6,6 +6,7 @@ use tui_input::InputRequest;
 
 use super::input::{Input, Key};
 use super::keys::{Binding, DOWN, Keymap, UP, bind};
+use super::scroll::around;
 
 /// What a form asks of its owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,10 +113,7 @@ impl Form {
             Input::Key(key @ Key::Char(_)) => self.fields[self.focus].press(key),
             Input::Key(key) => match self.keymap().action(key) {
                 Some(Action::End(outcome)) => return Some(outcome),
-                Some(Action::Focus(by)) => {
-                    let count = self.fields.len();
-                    self.focus = (self.focus + count).saturating_add_signed(by) % count;
-                }
+                Some(Action::Focus(by)) => self.focus = around(self.focus, by, self.fields.len()),
                 None => self.fields[self.focus].press(key),
             },
             _ => {}

@@ -5,6 +5,7 @@
 //! the tests and benchmarks drive it; [`run`] connects it to a real one.
 
 mod app;
+mod areas;
 mod event_loop;
 mod form;
 mod history;
@@ -12,6 +13,7 @@ mod input;
 mod job;
 mod keys;
 mod look;
+pub mod pancakes;
 mod panics;
 mod player;
 pub mod rat;

@@ -1,9 +1,31 @@
-//! A window onto a long row or column.
+//! Windows onto, and places in, a long row or column.
 
 use std::ops::Range;
 
+/// A move of a cursor along a row or column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shift {
+    By(isize),
+    Pages(isize),
+    First,
+    Last,
+}
+
+impl Shift {
+    /// Where the cursor goes from `index`, among `total` places with `page` in view.
+    pub fn apply(self, index: usize, page: usize, total: usize) -> usize {
+        let target = match self {
+            Self::By(places) => index.saturating_add_signed(places),
+            Self::Pages(pages) => index.saturating_add_signed(pages * page as isize),
+            Self::First => 0,
+            Self::Last => usize::MAX,
+        };
+        target.min(total.saturating_sub(1))
+    }
+}
+
 /// The indices in view: up to `room` of `total`, from `offset` or as near to it as fits.
-fn window(offset: usize, room: usize, total: usize) -> Range<usize> {
+pub fn window(offset: usize, room: usize, total: usize) -> Range<usize> {
     let start = offset.min(total.saturating_sub(room));
     start..total.min(start + room)
 }
@@ -13,6 +35,11 @@ pub fn follow(offset: usize, room: usize, total: usize, focus: usize) -> Range<u
     let margin = (room.saturating_sub(1) / 2).min(2);
     let earliest = (focus + margin + 1).saturating_sub(room.max(1));
     window(offset.min(focus.saturating_sub(margin)).max(earliest), room, total)
+}
+
+/// The index that is `by` places from `index` among `count`, going round at the ends.
+pub fn around(index: usize, by: isize, count: usize) -> usize {
+    (index + count).saturating_add_signed(by) % count
 }
 
 #[cfg(test)]

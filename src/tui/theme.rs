@@ -1,7 +1,7 @@
 //! The styles, by role.
 //!
 //! Only the terminal's own palette is used, and only the entries that show on both dark and
-//! white: no yellow, no cyan, no dim. Glyphs carry every meaning, so colour may be absent.
+//! white: no cyan, no dim, and no yellow for anything thin. Glyphs carry every meaning, so colour may be absent.
 
 use ratatui::style::{Color, Style};
 
@@ -15,6 +15,8 @@ pub const GOOD: Style = GREEN.bold();
 pub const BAD: Style = RED.bold();
 
 pub const BLUE: Style = Style::new().fg(Color::LightBlue);
+/// Only for solid blocks: yellow text vanishes on white.
+pub const GOLD: Style = Style::new().fg(Color::Yellow);
 pub const GREEN: Style = Style::new().fg(Color::Green);
 pub const MAGENTA: Style = Style::new().fg(Color::Magenta);
 pub const RED: Style = Style::new().fg(Color::LightRed);

@@ -1,6 +1,6 @@
 //! `solve` and `check`.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -87,6 +87,33 @@ fn the_plan_that_solve_prints_passes_check() {
 }
 
 #[test]
+fn solve_pancakes_prints_the_minutes_the_cap_and_the_splits() {
+    insta::assert_snapshot!(run("solve pancakes").1);
+    assert_eq!(json("solve pancakes [11, 4]"), json!({"minutes": 6, "cap": 4, "splits": 2}));
+}
+
+#[test]
+fn a_code_jam_file_gets_all_its_answers_or_none() {
+    let piped = |args: &str, input: &str| {
+        let mut child = command(args)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        (output.status.code(), String::from_utf8(output.stdout).unwrap())
+    };
+    let (solve, two_cases) = ("solve pancakes --file -", "2\n1\n9\n2\n7 4\n");
+    assert_eq!(piped(solve, two_cases), (Some(0), "Case #1: 5\nCase #2: 5\n".into()));
+    assert_eq!(piped(solve, "2\n1\n9\n2\n7\n"), (Some(2), String::new()));
+    let report: Value =
+        serde_json::from_str(&piped("solve pancakes --json --file -", two_cases).1).unwrap();
+    assert_eq!(report["cases"][1], json!({"minutes": 5, "cap": 4, "splits": 1}));
+}
+
+#[test]
 fn bad_input_gets_one_plain_line_and_exit_2() {
     for (args, named) in [
         ("solve rat 0", "'0' is not a street"),
@@ -98,6 +125,11 @@ fn bad_input_gets_one_plain_line_and_exit_2() {
         ("check --plan 1,2,3", "at most 2 traps a day"),
         ("check --plan=", "day 1 is blank"),
         ("", "try: ratgrid solve rat"),
+        ("pancakes 4", "try: ratgrid solve pancakes"),
+        ("solve pancakes 9 -3", "'-3' is not a stack"),
+        ("solve pancakes 1,500", "'1,500' could be one stack or several"),
+        ("solve pancakes --file no-such.in", "cannot read \"no-such.in\""),
+        ("solve pancakes --file Cargo.lock", "\"Cargo.lock\", line "),
     ] {
         let (code, output, error) = run(args);
         assert_eq!(

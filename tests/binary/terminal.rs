@@ -29,6 +29,18 @@ fn typing_the_parity_plan_wins_and_quitting_restores_the_terminal() {
 }
 
 #[test]
+fn a_piped_breakfast_is_played_with_the_keys() {
+    let mut pty = opened(r#"printf '1\n3\n9 3 1\n' | "$RATGRID" pancakes --file -"#);
+    pty.wait_for("1 case")
+        .send("\r")
+        .wait_for("Minute 0")
+        .send("k    E")
+        .wait_for("Done in 5 minutes");
+    assert_eq!(pty.wait_for("Optimal!").send("q").exit_code(), 0);
+    pty.assert_restored();
+}
+
+#[test]
 fn ctrl_c_quits_even_from_a_form() {
     let mut pty = opened(OPEN);
     assert_eq!(pty.send("n").wait_for("New puzzle").send("\x03").exit_code(), 0);

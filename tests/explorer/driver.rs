@@ -2,17 +2,20 @@
 
 use std::time::Duration;
 
+use fastrand::Rng;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
+use ratgrid::pancakes::codejam;
 use ratgrid::rat::{Board, Puzzle, Traps, notation};
+use ratgrid::tui::pancakes::PancakesTab;
 use ratgrid::tui::rat::RatTab;
-use ratgrid::tui::{App, Direction, Input, Key, Look};
+use ratgrid::tui::{App, Direction, Input, Key, Look, Tab};
 
 pub const PARITY_PLAN: &str = "2,4/5,7/5,7/2,4";
 
-/// A way to every screen of the Rat tab: a name, a plan on 8 houses, and the keys to press.
+/// A way to every screen: a name, a plan on 8 houses, and the keys to press.
 pub const SCREENS: &[(&str, &str, &str)] = &[
     ("opening", "", ""),
     ("failing_plan", "2,4/5,7/2", "↓↓→→→→"),
@@ -27,6 +30,15 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("form_with_errors", "", "n0\tx\n"),
     ("plan_form", "2,4", "p"),
     ("help", "", "?"),
+    ("pancakes_opening", "", "2"),
+    ("pancakes_lifted", "", "2↑  ↑ ←←"),
+    ("pancakes_verdict", "", "2  E"),
+    ("pancakes_curve", "", "2v"),
+    ("pancakes_replay", "", "2r→"),
+    ("pancakes_race", "", "2rr→"),
+    ("pancakes_cases", "", "2b↓"),
+    ("pancakes_form", "", "2n1,500\n"),
+    ("pancakes_help", "", "2?"),
 ];
 
 pub struct Driver {
@@ -39,13 +51,24 @@ impl Driver {
         Self::with_look(houses, traps, plan, Look::default())
     }
 
+    /// On the Pancakes tab, with these stacks pasted in.
+    pub fn breakfast(stacks: &str) -> Self {
+        let mut driver = Self::new(8, 2, "");
+        driver.keys("2").input(Input::Paste(stacks.into()));
+        driver
+    }
+
     pub fn with_look(houses: usize, traps: usize, plan: &str, look: Look) -> Self {
         let puzzle = Puzzle::new(
             Board::line(houses).expect("a street"),
             Traps::new(traps).expect("some traps"),
         );
         let plan = notation::plan(plan, &puzzle).expect("a plan");
-        let app = App::new(vec![Box::new(RatTab::new(puzzle, plan))], 0, look);
+        let cases = codejam::cases("3\n3\n9 3 1\n2\n11 4\n1\n4").expect("three cases");
+        let mut pancakes =
+            PancakesTab::new(cases[0].clone(), Rng::with_seed(2015)).with_cases(cases);
+        pancakes.handle(Input::Key(Key::Esc));
+        let app = App::new(vec![Box::new(RatTab::new(puzzle, plan)), Box::new(pancakes)], 0, look);
         let mut driver = Self { app, size: Size::default() };
         driver.resize(80, 24);
         driver
@@ -171,5 +194,6 @@ impl Driver {
     /// A replay wants ticks too, but it is the only mode whose keys include play.
     fn is_working(&self) -> bool {
         !self.app.keys().iter().any(|row| row.brief == Some("play"))
+            || self.screen().contains("Working out where")
     }
 }

@@ -1,8 +1,6 @@
 //! What surrounds a tab: the key table, the footer, the help and the tab bar.
 
-use ratgrid::rat::{Board, Plan, Puzzle, Traps};
-use ratgrid::tui::rat::RatTab;
-use ratgrid::tui::{App, Input, Key, Look, Request, Tab};
+use ratgrid::tui::{Input, Key, Request};
 
 use crate::driver::{Driver, SCREENS};
 
@@ -66,21 +64,12 @@ fn the_help_scrolls_to_its_end_and_shields_the_plan() {
 
 #[test]
 fn digits_and_tab_switch_between_tabs() {
-    let tab = |houses| -> Box<dyn Tab> {
-        Box::new(RatTab::new(
-            Puzzle::new(Board::line(houses).unwrap(), Traps::new(1).unwrap()),
-            Plan::default(),
-        ))
-    };
-    let mut driver = Driver::new(8, 2, "");
-    driver.app = App::new(vec![tab(5), tab(6)], 0, Look::default());
+    let mut driver = Driver::new(8, 2, "1");
     driver
-        .resize(80, 24)
-        .keys("2")
-        .shows("6 houses")
-        .keys("3")
-        .shows("6 houses")
+        .keys("2e")
+        .shows("Minute 1")
         .keys("\t")
-        .shows("5 houses");
-    driver.click("2 Rat").shows("6 houses");
+        .has_plan("1")
+        .click("2 Pancakes")
+        .shows("Minute 1");
 }

@@ -3,6 +3,7 @@
 mod driver;
 mod editing;
 mod frame;
+mod pancakes;
 mod replaying;
 mod screens;
 #[path = "../seeded/mod.rs"]

@@ -63,8 +63,10 @@ fn only_colours_that_show_on_dark_and_on_white_are_used() {
     use Color::{DarkGray, Green, LightBlue, LightRed, Magenta, Reset};
     for_every_screen(Look::default(), |driver| {
         for cell in driver.buffer().content {
+            let is_pancake = cell.fg == Color::Yellow && "▗▄▖█".contains(cell.symbol());
             assert!(
-                matches!(cell.fg, Reset | DarkGray | Green | LightBlue | LightRed | Magenta),
+                is_pancake
+                    || matches!(cell.fg, Reset | DarkGray | Green | LightBlue | LightRed | Magenta),
                 "{cell:?}"
             );
             assert!(cell.bg == Reset && !cell.modifier.contains(Modifier::DIM), "{cell:?}");

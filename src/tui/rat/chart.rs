@@ -5,8 +5,9 @@ use std::ops::Range;
 use ratatui::layout::Position;
 
 use super::actions::Reach;
-use super::layout::{Areas, ChartParts};
+use super::layout::ChartParts;
 use crate::rat::{Board, Error, MAX_HOUSES, Puzzle, Traps};
+use crate::tui::areas::Areas;
 use crate::tui::{Direction, scroll};
 
 pub struct Chart {

@@ -129,7 +129,8 @@ impl Editor {
                 );
             }
             Edit::Solve => {
-                return self.replace_plan(line::parity_plan(self.puzzle()), "filled in a best plan");
+                return self
+                    .replace_plan(line::parity_plan(self.puzzle()), "filled in a best plan");
             }
         };
         match result {

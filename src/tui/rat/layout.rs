@@ -5,29 +5,14 @@ use std::ops::Range;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 
 use crate::rat::{Day, House, MAX_DAYS, Plan, Puzzle, Spot, Traps, line};
+use crate::tui::areas::Areas;
 use crate::tui::scroll;
 use crate::tui::widgets::panel;
+use crate::words::digits;
 
 const TALLY_WIDTH: usize = 6;
 const WIDEST_PITCH: usize = 14;
 const TILE_HEIGHT: usize = 3;
-
-pub struct Areas {
-    pub main: Rect,
-    pub side: Rect,
-    pub status: Rect,
-}
-
-impl Areas {
-    pub fn new(area: Rect) -> Self {
-        let [panels, status] =
-            area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
-        let side = if area.width < 76 { 26 } else { (area.width / 10 * 3).clamp(31, 60) };
-        let [main, side] =
-            panels.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]));
-        Self { main, side, status }
-    }
-}
 
 /// How big the houses are drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -202,8 +187,4 @@ impl ChartParts {
         let pitch = (digits(largest) + 1).max(usize::from(bars.width) / 30).max(3);
         Self { bars, note, heading, rows, pitch }
     }
-}
-
-fn digits(number: usize) -> usize {
-    number.max(1).ilog10() as usize + 1
 }

@@ -3,7 +3,8 @@
 use ratatui::layout::Position;
 
 use super::actions::{Action, Edit, Reach};
-use super::{Mode, RatTab, view};
+use super::{Mode, RatTab};
+use crate::rat::replay::Story;
 use crate::tui::Direction;
 use crate::tui::player::Control;
 use crate::tui::widgets::Transport;
@@ -17,10 +18,9 @@ impl RatTab {
                 Some(Action::Edit(Edit::ToggleAt(spot)))
             }
             Mode::Replay(show) => {
-                let control = Transport(&show.player).control_at(areas.status, at);
-                control
-                    .map(Action::Play)
-                    .or_else(|| view::story_at(show, areas.side, at).map(Action::Replay))
+                let control = Transport::steps(&show.player).control_at(areas.status, at);
+                let story = show.playbill().title_at(areas.side, at).map(|index| Story::ALL[index]);
+                control.map(Action::Play).or(story.map(Action::Replay))
             }
             // The first click chooses a street, and a second opens it.
             Mode::Chart(chart) => match chart.street_at(&areas, at)? {

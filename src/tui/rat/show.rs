@@ -3,6 +3,8 @@
 use crate::rat::replay::{Moment, Replay, Story, Thread};
 use crate::rat::{Day, Marks, Plan, Puzzle, Route, Spot};
 use crate::tui::player::Player;
+use crate::tui::scroll::around;
+use crate::tui::widgets::Playbill;
 
 pub struct Show {
     pub replay: Replay,
@@ -30,11 +32,18 @@ impl Show {
         self.replay.moment(self.player.step())
     }
 
-    /// The story that is `by` places on in the list, going round at its ends.
+    pub fn playbill(&self) -> Playbill {
+        match Story::ALL.iter().position(|&story| Some(story) == self.replay.story()) {
+            Some(shown) => {
+                Playbill { titles: Story::ALL.map(|story| story.title().to_owned()).into(), shown }
+            }
+            None => Playbill { titles: vec!["One that gets away".to_owned()], shown: 0 },
+        }
+    }
+
+    /// The story that is `by` places on in the list.
     pub fn neighbour(&self, by: isize) -> Story {
-        let place =
-            Story::ALL.iter().position(|&story| Some(story) == self.replay.story()).unwrap_or(0);
-        Story::ALL[(place + Story::ALL.len()).saturating_add_signed(by) % Story::ALL.len()]
+        Story::ALL[around(self.playbill().shown, by, Story::ALL.len())]
     }
 
     /// Where the action is: the running rat, or else the traps most recently shown.

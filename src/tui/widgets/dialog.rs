@@ -28,6 +28,7 @@ impl Dialog<'_> {
     }
 
     pub fn draw(&self, area: Rect, frame: &mut Frame) {
+        frame.buffer_mut().set_style(area, theme::QUIET.not_bold().not_reversed());
         frame.render_widget(Clear, self.outline(area));
         frame.render_widget(panel(self.0.title).border_style(theme::BLUE), self.outline(area));
         for (index, field) in self.0.fields.iter().enumerate() {

@@ -8,6 +8,7 @@ mod footer;
 mod header;
 mod help;
 mod notice;
+mod playbill;
 mod prose;
 mod too_small;
 mod transport;
@@ -23,11 +24,13 @@ pub use footer::Footer;
 pub use header::Header;
 pub use help::Help;
 pub use notice::Notice;
+pub use playbill::Playbill;
 pub use prose::{Need, Prose};
 pub use too_small::TooSmall;
 pub use transport::Transport;
 
 use super::theme;
+use crate::words::compact;
 
 /// The rounded box around every part of a tab.
 pub fn panel(title: &str) -> Block<'static> {
@@ -36,6 +39,15 @@ pub fn panel(title: &str) -> Block<'static> {
         .border_style(theme::QUIET)
         .padding(Padding::horizontal(1))
         .title(Span::styled(format!(" {title} "), theme::STRONG.fg(ratatui::style::Color::Reset)))
+}
+
+/// For a panel's border: how much lies out of view in each direction, if anything does.
+pub fn beyond_edges(counts: &[(char, usize)]) -> Line<'static> {
+    let hidden = counts.iter().filter(|(_, count)| *count > 0);
+    let text: String =
+        hidden.map(|&(arrow, count)| format!("{arrow}{} ", compact(count as u64))).collect();
+    Line::styled(if text.is_empty() { text } else { format!(" more {text}") }, theme::BLUE)
+        .right_aligned()
 }
 
 /// A bar `width` wide, filled to `share`. Any share is safe, NaN included.

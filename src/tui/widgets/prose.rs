@@ -3,8 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
+
+use super::meter;
+use crate::tui::theme;
 
 /// How much a paragraph is needed. The last kind goes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,6 +45,24 @@ impl Prose {
 
     pub fn line(&mut self, need: Need, line: Line<'static>) {
         self.paragraphs.push((need, vec![line]));
+    }
+
+    /// Adds all of `part` as one paragraph, which stays or goes whole.
+    pub fn append(&mut self, need: Need, part: Self) {
+        self.paragraphs
+            .push((need, part.paragraphs.into_iter().flat_map(|(_, lines)| lines).collect()));
+    }
+
+    pub fn celebrate(&mut self) {
+        let banner = format!("{:^1$}", "★ Optimal! ★", self.width());
+        self.line(Need::Essential, Span::styled(banner, theme::GOOD.reversed()).into());
+    }
+
+    /// Says what a background job is doing, and how far it has got.
+    pub fn working(&mut self, what: &str, progress: f64) {
+        self.gap(Need::Essential);
+        self.text(Need::Essential, theme::STRONG, what);
+        self.line(Need::Essential, meter(progress, self.width(), theme::BLUE));
     }
 
     /// Adds a blank line before a part that has this need.

@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use crate::rat::line::{fewest_days, two_trap_formula};
+use crate::tui::areas::Areas;
 use crate::tui::rat::chart::Chart;
-use crate::tui::rat::layout::Areas;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Useful};
 use crate::tui::widgets::{Bar, Bars, Notice, Prose, panel};
@@ -46,6 +46,8 @@ fn bars(chart: &Chart) -> Vec<Bar> {
     let bar = |houses: usize| Bar {
         label: houses.to_string(),
         share: (days(houses) - base) as f64 / (top - base) as f64,
+        hatched: 0.0,
+        mark: None,
         value: days(houses).to_string(),
         style: if houses == chart.houses() { theme::MAGENTA } else { theme::BLUE },
         chosen: houses == chart.houses(),

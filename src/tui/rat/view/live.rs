@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::rat::{Hint, Odds, Plan};
@@ -32,7 +31,7 @@ pub fn draw(editor: &Editor, area: Rect, buffer: &mut Buffer) {
     match editor.forecast().status() {
         _ if editor.plan().is_empty() => {}
         Status::Done(forecast) => random_rat(&forecast.odds, &mut prose),
-        Status::Running(progress) => working("Working out the odds", progress, &mut prose),
+        Status::Running(progress) => prose.working("Working out the odds", progress),
         Status::Failed => prose.text(Useful, theme::BAD, "The odds could not be worked out."),
     }
     written_out(editor.plan(), inner.height, &mut prose);
@@ -46,8 +45,7 @@ fn verdict(editor: &Editor, prose: &mut Prose) {
     let style = if marks.caught_in().is_some() { theme::GOOD } else { theme::BAD };
     prose.text(Essential, style, marks.verdict());
     if editor.is_optimal() {
-        let banner = format!("{:^1$}", "★ Optimal! ★", prose.width());
-        prose.line(Essential, Span::styled(banner, theme::GOOD.reversed()).into());
+        prose.celebrate();
     }
     if let Some(standing) = editor.standing() {
         prose.text(detail, theme::STRONG, standing.to_string());
@@ -89,7 +87,7 @@ fn goal(editor: &Editor, prose: &mut Prose) {
 
 fn hint(job: &Job<Hint>, prose: &mut Prose) {
     match job.status() {
-        Status::Running(progress) => working("Searching; esc cancels", progress, prose),
+        Status::Running(progress) => prose.working("Searching; esc cancels", progress),
         Status::Failed => prose.text(Essential, theme::BAD, "The search for a hint failed."),
         Status::Done(hint) => {
             prose.gap(Essential);
@@ -138,10 +136,4 @@ fn written_out(plan: &Plan, height: u16, prose: &mut Prose) {
         prose.text(Extra, theme::STRONG, "Plan");
         prose.text(Extra, theme::TEXT, plan.to_string());
     }
-}
-
-fn working(what: &'static str, progress: f64, prose: &mut Prose) {
-    prose.gap(Essential);
-    prose.line(Essential, Span::styled(what, theme::STRONG).into());
-    prose.line(Essential, meter(progress, prose.width(), theme::BLUE));
 }

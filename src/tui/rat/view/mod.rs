@@ -14,16 +14,13 @@ mod trends;
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-pub use self::narration::story_at;
 use self::sheet::Sheet;
 use super::layout::Grid;
 use super::{Mode, RatTab};
 use crate::rat::Puzzle;
-use crate::tui::theme;
-use crate::tui::widgets::{Canvas, Dialog, Transport, panel};
+use crate::tui::widgets::{Canvas, Dialog, Transport, beyond_edges, panel};
 
 pub fn draw(tab: &RatTab, frame: &mut Frame) {
     let (areas, grid, editor) = (tab.areas(), tab.grid(), &tab.editor);
@@ -47,12 +44,11 @@ pub fn draw(tab: &RatTab, frame: &mut Frame) {
                 trends::draw(&sheet, grid.size, None, areas.side, buffer),
                 buffer,
             );
-            Transport(&show.player).render(areas.status, buffer);
+            Transport::steps(&show.player).render(areas.status, buffer);
         }
         Mode::Chart(chart) => chart::draw(chart, &areas, buffer),
     }
     if let Mode::Ask(question) = &tab.mode {
-        buffer.set_style(tab.area, theme::QUIET.not_bold().not_reversed());
         Dialog(&question.form).draw(tab.area, frame);
     }
 }
@@ -63,26 +59,15 @@ fn board(puzzle: &Puzzle, sheet: &Sheet, grid: &Grid, area: Rect, buffer: &mut B
     if title.len() + 4 > area.width.into() {
         title = title.replace(" in a line", "");
     }
-    let hidden = Line::styled(out_of_view(sheet, grid), theme::BLUE).right_aligned();
+    let hidden = beyond_edges(&[
+        ('←', grid.houses.start),
+        ('→', grid.size - grid.houses.end),
+        ('↑', grid.days.start),
+        ('↓', sheet.plan_days.saturating_sub(grid.days.end)),
+    ]);
     panel(&title).title_bottom(hidden).render(area, buffer);
     let mut canvas = Canvas::new(grid.area, buffer);
     street::draw(sheet, grid, &mut canvas);
     grid::draw(sheet, grid, &mut canvas);
     legend::draw(&sheet.legend, grid.legend, buffer);
-}
-
-/// How many houses and days of the plan lie beyond each edge.
-fn out_of_view(sheet: &Sheet, grid: &Grid) -> String {
-    let beyond = [
-        ('←', grid.houses.start),
-        ('→', grid.size - grid.houses.end),
-        ('↑', grid.days.start),
-        ('↓', sheet.plan_days.saturating_sub(grid.days.end)),
-    ];
-    let counts: String = beyond
-        .iter()
-        .filter(|(_, count)| *count > 0)
-        .map(|(arrow, count)| format!("{arrow}{count} "))
-        .collect();
-    if counts.is_empty() { counts } else { format!(" more {counts}") }
 }

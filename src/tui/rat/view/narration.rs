@@ -1,62 +1,21 @@
 //! The panel beside a replay: the choice of replays, this step's sentence, and the two groups.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
 
 use super::symbol::Symbol;
 use crate::rat::Parity;
-use crate::rat::replay::{Story, Thread};
+use crate::rat::replay::Thread;
 use crate::tui::rat::show::Show;
 use crate::tui::theme;
-use crate::tui::widgets::Need::{Essential, Extra, Useful};
-use crate::tui::widgets::{Prose, meter, panel};
+use crate::tui::widgets::Need::{Extra, Useful};
+use crate::tui::widgets::{Prose, meter};
 use crate::words::{counted, grouped};
 
-/// In a panel shorter than this, the sentence needs the rows that the list would take.
-const LEAST_HEIGHT_FOR_LIST: u16 = 17;
-
 pub fn draw(show: &Show, area: Rect, buffer: &mut Buffer) {
-    let listed = stories(show, area);
-    let block = panel(match show.replay.story() {
-        Some(_) if !listed.is_empty() => "Replay",
-        Some(story) => story.title(),
-        None => "One that gets away",
-    });
-    let inner = block.inner(area);
-    block.render(area, buffer);
-
-    let mut prose = Prose::new(inner.width);
-    for &story in listed {
-        let (pointer, style) = if Some(story) == show.replay.story() {
-            ('▸', theme::KEY)
-        } else {
-            (' ', theme::QUIET)
-        };
-        prose.text(Essential, style, format!("{pointer} {}", story.title()));
-    }
-    if !listed.is_empty() {
-        prose.line(Essential, Line::default());
-    }
     let sentence = show.replay.narration(show.player.step());
-    prose.text(Essential, theme::TEXT, sentence);
-    groups(show, inner.height, &mut prose);
-    prose.render(inner, buffer);
-}
-
-/// The replay whose name is under a click.
-pub fn story_at(show: &Show, area: Rect, at: Position) -> Option<Story> {
-    let inner = panel("").inner(area);
-    inner.contains(at).then(|| stories(show, area).get(usize::from(at.y - inner.y)).copied())?
-}
-
-fn stories(show: &Show, area: Rect) -> &'static [Story] {
-    if show.replay.story().is_some() && area.height >= LEAST_HEIGHT_FOR_LIST {
-        &Story::ALL
-    } else {
-        &[]
-    }
+    show.playbill().draw(&sentence, |prose, height| groups(show, height, prose), area, buffer);
 }
 
 /// How much of each parity group is left, at the foot of the panel.

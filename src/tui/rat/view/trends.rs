@@ -53,6 +53,8 @@ fn by_day(
         label: row.day.to_string(),
         share: value(row).unwrap_or(0.0) / top,
         value: value(row).map(|value| format!("{:.0}", value.floor())).unwrap_or_default(),
+        hatched: 0.0,
+        mark: None,
         style,
         chosen: row.day == sheet.today,
     };

@@ -1,0 +1,79 @@
+//! The stacks at the start, and their best cut.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::solve::{best_cut, splits_of_sorted};
+use super::{Cut, Error, MAX_HEIGHT, MAX_STACKS};
+use crate::words::{counted, grouped};
+
+/// At least one stack, none of them empty. Cheap to clone: the copies share the stacks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Breakfast {
+    stacks: Arc<[u32]>,
+    sorted: Arc<[u32]>,
+    best: Cut,
+}
+
+impl Breakfast {
+    /// Checks the stacks and solves them, which takes about as long as sorting them.
+    pub fn new(mut stacks: Vec<u32>) -> Result<Self, Error> {
+        if stacks.len() > MAX_STACKS {
+            return Err(Error::TooManyStacks);
+        }
+        if let Some(stack) = stacks.iter().find(|stack| !(1..=MAX_HEIGHT).contains(stack)) {
+            return Err(Error::Stack(stack.to_string()));
+        }
+        let in_order = Arc::from(&stacks[..]);
+        stacks.sort_unstable();
+        let tallest = *stacks.last().ok_or(Error::NoStacks)?;
+        let best = best_cut(tallest.into(), |cap| splits_of_sorted(&stacks, 0, cap));
+        Ok(Self { stacks: in_order, sorted: stacks.into(), best })
+    }
+
+    /// In the order given.
+    pub fn stacks(&self) -> &[u32] {
+        &self.stacks
+    }
+
+    /// Shortest first.
+    pub fn sorted(&self) -> &[u32] {
+        &self.sorted
+    }
+
+    pub fn tallest(&self) -> u64 {
+        self.sorted.last().map_or(0, |&stack| stack.into())
+    }
+
+    /// The quickest cut, and of those the one with the fewest splits.
+    pub fn best(&self) -> Cut {
+        self.best
+    }
+
+    /// The cut at `cap`, or at the nearest cap from 1 to the tallest stack.
+    pub fn cut(&self, cap: u64) -> Cut {
+        let cap = cap.clamp(1, self.tallest());
+        Cut { cap, splits: splits_of_sorted(&self.sorted, 0, cap) }
+    }
+
+    /// Every stack, as [`notation::breakfast`](super::notation::breakfast) reads them.
+    pub fn written_out(&self) -> String {
+        self.stacks.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// `9 3 1`, or a summary where that would be long.
+impl fmt::Display for Breakfast {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const LONGEST: usize = 20;
+        match (self.stacks.len() <= LONGEST).then(|| self.written_out()) {
+            Some(text) if text.len() <= LONGEST => f.pad(&text),
+            _ => write!(
+                f,
+                "{} up to {}",
+                counted(self.stacks.len(), "stack"),
+                grouped(self.tallest())
+            ),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Code Jam input: the number of cases, then for each a line with its number of stacks and a
+//! line with the stacks.
+//!
+//! Blank lines and a title are skipped, and a case's stacks may wrap onto more lines. But each
+//! count must have a line to itself, so a short case cannot quietly borrow from the next.
+
+use std::fmt;
+
+use super::notation::{append_stacks, count, words};
+use super::{Breakfast, Error, MAX_CASES, MAX_STACKS};
+use crate::words::counted;
+
+/// What is wrong with a file, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct FileError {
+    pub line: usize,
+    pub case: Option<usize>,
+    pub problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    #[error(transparent)]
+    Value(#[from] Error),
+
+    #[error("found {}: expected {expected}", counted(*found, "stack"))]
+    Stacks { found: usize, expected: usize },
+
+    #[error("the file ends: expected {0}")]
+    Ends(&'static str),
+
+    #[error("the file goes on: expected it to end after case {0}")]
+    GoesOn(usize),
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.case {
+            Some(case) => write!(f, "case {case}, line {}: {}", self.line, self.problem),
+            None => write!(f, "line {}: {}", self.line, self.problem),
+        }
+    }
+}
+
+/// Every case of a file, or the first thing wrong with it.
+pub fn cases(text: &str) -> Result<Vec<Breakfast>, FileError> {
+    let ending = if text.contains('\n') { '\n' } else { '\r' };
+    let lines = (1..).zip(text.split(ending)).filter(|(_, line)| words(line).next().is_some());
+    let is_title = |(_, line): &(usize, &str)| !words(line).next().is_some_and(looks_numeric);
+    // A file that is all title is better told that its first line is not a count.
+    let titles = lines.clone().position(|line| !is_title(&line)).unwrap_or(0);
+
+    let mut reader = Reader { lines: lines.skip(titles), line: 1, case: None, first_wrap: None };
+    reader.file().map_err(|problem| match (&problem, reader.first_wrap.take()) {
+        // When the counts do not add up, a line that seemed to wrap was more likely just short.
+        (Problem::Value(Error::Stack(_) | Error::Commas(_)), _) | (_, None) => {
+            reader.error(problem)
+        }
+        (_, Some(short_line)) => short_line,
+    })
+}
+
+fn looks_numeric(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+}
+
+struct Reader<Lines> {
+    lines: Lines,
+    /// The number of the line last read.
+    line: usize,
+    case: Option<usize>,
+    first_wrap: Option<FileError>,
+}
+
+impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<Lines> {
+    fn file(&mut self) -> Result<Vec<Breakfast>, Problem> {
+        let total = self.count("a number of cases", MAX_CASES)?;
+        let mut cases = Vec::new();
+        while cases.len() < total {
+            self.case = Some(cases.len() + 1);
+            cases.push(self.breakfast()?);
+        }
+        self.case = None;
+        self.next_line().map_or(Ok(cases), |_| Err(Problem::GoesOn(total)))
+    }
+
+    fn breakfast(&mut self) -> Result<Breakfast, Problem> {
+        let expected = self.count("a number of stacks", MAX_STACKS)?;
+        let mut stacks = Vec::new();
+        while stacks.len() < expected {
+            let short = Problem::Stacks { found: stacks.len(), expected };
+            if !stacks.is_empty() && self.first_wrap.is_none() {
+                self.first_wrap = Some(self.error(short.clone()));
+            }
+            let line = self.next_line().ok_or(short)?;
+            // The count settles what `1,500` means: a row of exactly that many cells is a list.
+            if line.contains(',') && words(line).count() == 1 && cells(line).count() == expected {
+                cells(line).try_for_each(|cell| append_stacks(cell, &mut stacks))?;
+            } else {
+                append_stacks(line, &mut stacks)?;
+            }
+        }
+        if stacks.len() > expected {
+            return Err(Problem::Stacks { found: stacks.len(), expected });
+        }
+        Ok(Breakfast::new(stacks)?)
+    }
+
+    fn count(&mut self, what: &'static str, most: usize) -> Result<usize, Problem> {
+        let line = self.next_line().ok_or(Problem::Ends(what))?;
+        let text = words(line).take(20).collect::<Vec<_>>().join(" ");
+        Ok(count(&text, what, most as u64)? as usize)
+    }
+
+    fn next_line(&mut self) -> Option<&'a str> {
+        let (number, line) = self.lines.next()?;
+        self.line = number;
+        Some(line)
+    }
+
+    fn error(&self, problem: Problem) -> FileError {
+        FileError { line: self.line, case: self.case, problem }
+    }
+}
+
+fn cells(line: &str) -> impl Iterator<Item = &str> {
+    words(line).flat_map(|word| word.split(','))
+}

@@ -1,0 +1,22 @@
+//! Everything that can be wrong with a breakfast, worded for the person who typed it.
+
+use super::{MAX_HEIGHT, MAX_STACKS};
+use crate::words::{grouped, quoted};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("{} is not a stack: expected 1 to {} pancakes", quoted(.0), grouped(MAX_HEIGHT))]
+    Stack(String),
+
+    #[error("{} could be one stack or several: put spaces between stacks, or drop the commas", quoted(.0))]
+    Commas(String),
+
+    #[error("there are no stacks: expected some, as in 9 3 1")]
+    NoStacks,
+
+    #[error("there are too many stacks: expected at most {}", grouped(MAX_STACKS))]
+    TooManyStacks,
+
+    #[error("{} is not {what}: expected 1 to {}", quoted(text), grouped(most))]
+    Count { text: String, what: &'static str, most: u64 },
+}

@@ -1,0 +1,124 @@
+//! Where things go on the Pancakes tab. The views draw by it and the mouse aims by it.
+
+use std::ops::Range;
+
+use ratatui::layout::{Constraint, Layout, Position, Rect};
+
+use crate::pancakes::Plate;
+use crate::tui::areas::Areas;
+use crate::tui::scroll;
+use crate::tui::widgets::panel;
+use crate::words::{compact, digits};
+
+/// Room is left for this many plates, so that the first few splits move nothing.
+const FEWEST_PLACES: usize = 6;
+
+pub struct PlayParts {
+    pub panel: Rect,
+    pub plates: Rect,
+    /// Empty on a short terminal, where the timeline is a line of the live panel.
+    pub timeline: Rect,
+}
+
+impl PlayParts {
+    pub fn new(areas: &Areas) -> Self {
+        let timeline = Constraint::Length(if areas.main.height >= 18 { 3 } else { 0 });
+        let [main, timeline] =
+            areas.main.layout(&Layout::vertical([Constraint::Fill(1), timeline]));
+        Self { panel: main, plates: panel("").inner(main), timeline }
+    }
+}
+
+pub struct CurveParts {
+    pub left: Rect,
+    pub plates: Rect,
+    pub right: Rect,
+    pub bars: Rect,
+    pub note: Rect,
+}
+
+impl CurveParts {
+    pub fn new(areas: &Areas) -> Self {
+        let [left, right] =
+            areas.both().layout(&Layout::horizontal([Constraint::Fill(2), Constraint::Fill(3)]));
+        let note = Constraint::Length(if right.height >= 18 { 4 } else { 2 });
+        let [bars, note] =
+            panel("").inner(right).layout(&Layout::vertical([Constraint::Fill(1), note]));
+        Self { left, plates: panel("").inner(left), right, bars, note }
+    }
+}
+
+/// A row of plates. From the bottom: their numbers, the plates, the pancakes, and each count.
+pub struct Counter {
+    pub area: Rect,
+    /// The indices of the plates in view.
+    pub plates: Range<usize>,
+    pub total: usize,
+    /// The columns from one plate to the next. Always even, so that a plate has a middle.
+    pub pitch: usize,
+    /// How many pancakes one drawn layer stands for.
+    pub per_layer: u64,
+    /// The rows that one layer takes.
+    pub thickness: usize,
+    left: usize,
+}
+
+impl Counter {
+    /// Scaled for stacks up to `top`, and scrolled from `offset` as far as it must to show `focus`.
+    pub fn new(area: Rect, total: usize, top: u64, offset: usize, focus: usize) -> Self {
+        Self::with_window(area, total, top, |room| scroll::follow(offset, room, total, focus))
+    }
+
+    /// Scaled for stacks up to `top`, and showing the plates from `offset`.
+    pub fn scrolled(area: Rect, total: usize, top: u64, offset: usize) -> Self {
+        Self::with_window(area, total, top, |room| scroll::window(offset, room, total))
+    }
+
+    fn with_window(
+        area: Rect,
+        total: usize,
+        top: u64,
+        window: impl FnOnce(usize) -> Range<usize>,
+    ) -> Self {
+        let width = usize::from(area.width);
+        let widest_text =
+            digits(total).max(if top < 100_000 { digits(top) } else { compact(top).len().max(4) });
+        let least = (widest_text + 1).max(4).next_multiple_of(2);
+        let places = total.max(FEWEST_PLACES.min(width / 8));
+        let pitch = ((width / places) & !1).clamp(least, least.max(20));
+        let plates = window(width / pitch);
+
+        let rows = u64::from(area.height.saturating_sub(3)).max(1);
+        // Rather than be scaled for want of one row, a stack has its count on its top pancake.
+        let rows = if top == rows + 1 { top } else { rows };
+        Self {
+            area,
+            left: width.saturating_sub(places.min(width / pitch) * pitch) / 2,
+            plates,
+            total,
+            pitch,
+            per_layer: top.div_ceil(rows).max(1),
+            thickness: (rows / top.max(1)).clamp(1, 3) as usize,
+        }
+    }
+
+    /// The middle column of a plate that is in view.
+    pub fn x(&self, plate: usize) -> usize {
+        self.left + (plate - self.plates.start) * self.pitch + self.pitch / 2
+    }
+
+    pub fn plate_y(&self) -> usize {
+        usize::from(self.area.height).saturating_sub(2)
+    }
+
+    /// The plate under a click, and how many pancakes would be below that point.
+    pub fn pancake_at(&self, at: Position) -> Option<(Plate, u64)> {
+        if !self.area.contains(at) {
+            return None;
+        }
+        let (x, y) = (usize::from(at.x - self.area.x), usize::from(at.y - self.area.y));
+        let plate = self.plates.clone().nth(x.checked_sub(self.left)? / self.pitch)?;
+        let layer = self.plate_y().checked_sub(y + 1).map(|rows| (rows / self.thickness) as u64);
+        Some((Plate(plate), layer.map_or(u64::MAX, |layer| layer * self.per_layer)))
+    }
+}

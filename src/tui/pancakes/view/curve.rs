@@ -1,0 +1,90 @@
+//! The cost curve, and the chosen cap's cuts on the stacks beside it.
+
+use ratatui::buffer::Buffer;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::plates::{self, Stack};
+use crate::pancakes::{Breakfast, Cut, splits_for};
+use crate::tui::areas::Areas;
+use crate::tui::pancakes::curve::Curve;
+use crate::tui::pancakes::layout::{Counter, CurveParts};
+use crate::tui::theme;
+use crate::tui::widgets::Need::{Essential, Extra, Useful};
+use crate::tui::widgets::{Bar, Bars, Notice, Prose, panel};
+use crate::words::{compact, counted, grouped};
+
+pub fn draw(
+    curve: &Curve,
+    breakfast: &Breakfast,
+    counter: &Counter,
+    areas: &Areas,
+    buffer: &mut Buffer,
+) {
+    let (parts, cap) = (CurveParts::new(areas), curve.cap());
+    plates::frame(&format!("Splits at cap {}", grouped(cap)), counter).render(parts.left, buffer);
+    let stack = |&height: &u32| {
+        let splits = splits_for(height.into(), cap);
+        let label = if counter.pitch >= 10 && splits < 100 {
+            counted(splits, "split")
+        } else {
+            compact(splits)
+        };
+        Stack { height: height.into(), cap: Some(cap), label, ..Stack::default() }
+    };
+    plates::draw(breakfast.stacks()[counter.plates.clone()].iter().map(stack), counter, buffer);
+
+    panel("Minutes for each cap").render(parts.right, buffer);
+    let bars = bars(curve, breakfast.best());
+    Bars { bars: &bars, pitch: curve.pitch(&parts) }.render(parts.bars, buffer);
+    note(curve, breakfast.best(), parts.note.width).render(parts.note, buffer);
+
+    if let Some(cut) = curve.cuts().iter().find(|cut| cut.cap == cap) {
+        let (splits, minutes) = (counted(cut.splits, "split"), counted(cut.minutes(), "minute"));
+        Notice::new(format!("{splits} + {} eating = {minutes}", grouped(cap)))
+            .render(areas.status, buffer);
+    }
+}
+
+/// Low caps can cost millions of times the best, so those bars run off the top.
+fn bars(curve: &Curve, best: Cut) -> Vec<Bar> {
+    let minutes = || curve.cuts().iter().map(|cut| cut.minutes());
+    let top = minutes().max().unwrap_or(1).min(3 * minutes().min().unwrap_or(1)) as f64;
+    let bar = |&cut: &Cut| {
+        let is_best = cut.minutes() == best.minutes();
+        let (share, eating) = ((cut.minutes() as f64 / top).min(1.0), cut.cap as f64 / top);
+        Bar {
+            label: compact(cut.cap),
+            value: compact(cut.minutes()),
+            mark: if is_best { Some('★') } else { (cut.minutes() as f64 > top).then_some('↑') },
+            share,
+            hatched: (share - eating).max(0.0),
+            style: if is_best { theme::GREEN } else { theme::BLUE },
+            chosen: cut.cap == curve.cap(),
+        }
+    };
+    curve.cuts().iter().map(bar).collect()
+}
+
+fn note(curve: &Curve, best: Cut, width: u16) -> Prose {
+    let mut prose = Prose::new(width);
+    let (hatch, hatch_style) = Bars::HATCH;
+    prose.gap(Extra);
+    let key = [
+        ("█".into(), theme::BLUE, "eating"),
+        (hatch.to_string(), hatch_style, "splitting"),
+        ("★".into(), theme::GOOD, "best"),
+    ];
+    let entry =
+        |(glyph, style, meaning)| [Span::styled(glyph, style), Span::raw(format!(" {meaning}  "))];
+    prose.line(Essential, key.into_iter().flat_map(entry).collect::<Line>());
+    if curve.stride() > 1 {
+        prose.text(Useful, theme::QUIET, format!("One cap in every {}.", grouped(curve.stride())));
+    }
+    prose.text(
+        Useful,
+        theme::TEXT,
+        format!("Best: cap {}, {}.", grouped(best.cap), counted(best.minutes(), "minute")),
+    );
+    prose
+}

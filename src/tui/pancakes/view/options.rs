@@ -1,0 +1,52 @@
+//! On a tall terminal, a chart of the best finish for each number of pancakes that could move.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::Widget;
+
+use crate::pancakes::{Move, Split};
+use crate::tui::pancakes::play::Play;
+use crate::tui::widgets::{Bar, Bars, panel};
+use crate::tui::{scroll, theme};
+
+/// The live panel keeps this many rows for its text.
+const TEXT_HEIGHT: u16 = 20;
+const LEAST_HEIGHT: u16 = 9;
+/// Each bar is a breakfast solved while drawing, so large ones get no chart.
+const MOST: u64 = 99;
+
+/// Draws the chart if there is room, and returns the rest of `area`.
+pub fn draw(play: &Play, area: Rect, buffer: &mut Buffer) -> Rect {
+    let (table, split) = (play.table(), play.split());
+    let is_small = table.tallest() <= MOST && table.spare_plate().0 as u64 <= MOST;
+    if area.height < TEXT_HEIGHT + LEAST_HEIGHT || !is_small || play.table_after_split().is_none() {
+        return area;
+    }
+    let [text, chart] =
+        area.layout(&Layout::vertical([Constraint::Length(TEXT_HEIGHT), Constraint::Fill(1)]));
+    let block = panel("Best finish, by number moved");
+    let inner = block.inner(chart);
+    block.render(chart, buffer);
+
+    let height = table.height(split.from) as usize;
+    let pitch = (usize::from(inner.width) / height).clamp(3, 7);
+    let counts =
+        scroll::follow(0, usize::from(inner.width) / pitch, height, split.count as usize - 1);
+    let finish = |count| {
+        Some((count, table.clone().after(Move::Split(Split { count, ..split }))?.best_finish()))
+    };
+    let finishes: Vec<_> = counts.filter_map(|index| finish(index as u64 + 1)).collect();
+    let (best, top) =
+        (table.best_finish(), finishes.iter().map(|&(_, finish)| finish).max().unwrap_or(1));
+    let bar = |(count, finish): (u64, u64)| Bar {
+        label: count.to_string(),
+        value: finish.to_string(),
+        share: finish as f64 / top as f64,
+        hatched: 0.0,
+        mark: (finish == best).then_some('★'),
+        style: if finish == best { theme::GREEN } else { theme::BLUE },
+        chosen: count == split.count,
+    };
+    Bars { bars: &finishes.into_iter().map(bar).collect::<Vec<_>>(), pitch }.render(inner, buffer);
+    text
+}

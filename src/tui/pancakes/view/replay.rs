@@ -1,0 +1,128 @@
+//! A schedule at one minute, or halving and the best schedule side by side.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::widgets::Widget;
+
+use super::plates::{self, Stack};
+use crate::pancakes::Breakfast;
+use crate::pancakes::schedule::{Halving, Pile, Schedule};
+use crate::tui::areas::Areas;
+use crate::tui::job::Job;
+use crate::tui::pancakes::layout::Counter;
+use crate::tui::pancakes::show::Show;
+use crate::tui::theme;
+use crate::tui::widgets::Need::{Essential, Useful};
+use crate::tui::widgets::{Prose, Transport, meter, panel};
+use crate::words::{counted, grouped};
+
+pub fn draw(show: &Show, breakfast: &Breakfast, areas: &Areas, buffer: &mut Buffer) {
+    Transport::minutes(&show.player).render(areas.status, buffer);
+    if let Some((halving, verdict)) = &show.rival {
+        return race(show, halving, verdict, breakfast, areas.both(), buffer);
+    }
+    let scene = Scene { schedule: &show.schedule, breakfast, minute: show.minute() };
+    scene.draw(&format!("Breakfast: {breakfast}"), 0, areas.main, buffer);
+    let sentence = show.schedule.narration(show.minute());
+    show.playbill().draw(&sentence, |prose, height| scene.tally(prose, height), areas.side, buffer);
+}
+
+fn race(
+    show: &Show,
+    halving: &Halving,
+    verdict: &Job<String>,
+    breakfast: &Breakfast,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    // A short terminal has room for the verdict or the captions, so they take turns.
+    let is_short = area.height < 18;
+    let has_verdict = !is_short || [0, halving.minutes()].contains(&show.minute());
+    let mut prose = Prose::new(area.width.saturating_sub(2));
+    if has_verdict {
+        prose.text(
+            Essential,
+            theme::STRONG,
+            verdict.result().map_or("Working out where halving lost...", String::as_str),
+        );
+    }
+    let [tables, words] =
+        area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(prose.height())]));
+    prose.render(words.inner(Margin::new(1, 0)), buffer);
+
+    let halves: [Rect; 2] = tables.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
+    let runners: [(&str, &dyn Schedule); 2] = [("Halving", halving), ("The best", &show.schedule)];
+    // Sentences are about 80 characters, and longer by their five numbers.
+    let longest = 76 + 5 * grouped(breakfast.tallest()).len() as u16;
+    let caption_rows = if is_short && has_verdict {
+        0
+    } else {
+        longest.div_ceil(halves[0].width.saturating_sub(6).max(1))
+    };
+    for ((name, schedule), area) in runners.into_iter().zip(halves) {
+        let title = format!("{name}: {}", counted(schedule.minutes(), "minute"));
+        let caption = Scene { schedule, breakfast, minute: show.minute() }.draw(
+            &title,
+            caption_rows,
+            area,
+            buffer,
+        );
+        let mut prose = Prose::new(caption.width);
+        prose.text(Essential, theme::TEXT, schedule.narration(show.minute()));
+        prose.render(caption, buffer);
+    }
+}
+
+struct Scene<'a> {
+    schedule: &'a dyn Schedule,
+    breakfast: &'a Breakfast,
+    minute: u64,
+}
+
+impl Scene<'_> {
+    /// Draws the plates in a panel, and returns the rows kept free under them.
+    fn draw(&self, title: &str, caption_rows: u16, area: Rect, buffer: &mut Buffer) -> Rect {
+        let Self { schedule, breakfast, minute } = *self;
+        // Replayed plates have no numbers, so the caption may use that row.
+        let inner = panel("").inner(area);
+        let plates =
+            Rect { height: inner.height.saturating_sub(caption_rows.saturating_sub(1)), ..inner };
+        let caption =
+            Rect { y: inner.bottom().saturating_sub(caption_rows), height: caption_rows, ..inner };
+
+        let splits = minute.min(schedule.splits());
+        let places = breakfast.stacks().len() + schedule.splits() as usize;
+        let focus = if splits == 0 { 0 } else { schedule.place_of_split(splits) };
+        let counter = Counter::new(plates, places, breakfast.tallest(), 0, focus);
+        plates::frame(title, &counter).render(area, buffer);
+
+        let stack = |Pile { height, is_new }| Stack {
+            height,
+            moving: if is_new { height } else { 0 },
+            ..Stack::default()
+        };
+        let filled = schedule.plates(minute, counter.plates.clone()).into_iter().map(stack);
+        plates::draw(filled.chain(std::iter::repeat_with(Stack::default)), &counter, buffer);
+        caption.intersection(inner)
+    }
+
+    /// How far the splitting and the eating have got, at the foot of the side panel.
+    fn tally(&self, prose: &mut Prose, height: u16) {
+        let (splits, eating) =
+            (self.schedule.splits(), self.schedule.minutes() - self.schedule.splits());
+        (prose.height() + 4..height).for_each(|_| prose.gap(Useful));
+        for (name, done, total, style) in [
+            ("Splits", self.minute.min(splits), splits, theme::MAGENTA),
+            ("Eating", self.minute.saturating_sub(splits), eating, theme::GREEN),
+        ] {
+            let mut part = Prose::new(prose.width() as u16);
+            part.text(
+                Useful,
+                theme::TEXT,
+                format!("{name}: {} of {}", grouped(done), grouped(total)),
+            );
+            part.line(Useful, meter(done as f64 / total as f64, prose.width(), style));
+            prose.append(Useful, part);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Playing and studying a breakfast.
+
+use ratgrid::pancakes::notation;
+use ratgrid::pancakes::schedule::{Capped, Halving, Schedule};
+use ratgrid::tui::{Input, Key};
+
+use crate::driver::Driver;
+
+#[test]
+fn a_move_is_previewed_before_it_is_made() {
+    let mut driver = Driver::breakfast("9 3 1");
+    driver.shows("Leaves 5 3 1 4 Then only eat: done at 6 Best still possible 6 (+1)");
+    driver
+        .keys("↑")
+        .shows("Leaves 6 3 1 3 Then only eat: done at 7 Best still possible 5 ")
+        .shows("Minute 0");
+}
+
+#[test]
+fn cutting_nine_into_threes_is_optimal_and_halving_is_not() {
+    Driver::breakfast("9 3 1")
+        .keys("↑    eee")
+        .shows("Done in 5 minutes")
+        .shows("Optimal!")
+        .shows("3-5: eat");
+    Driver::breakfast("9 3 1")
+        .keys("  E")
+        .shows("It can be done in 5. Minute 1 gave that up.")
+        .shows("1: move 4!");
+}
+
+#[test]
+fn pancakes_can_go_to_an_occupied_plate_or_back() {
+    let mut driver = Driver::breakfast("9 3 1");
+    driver.keys(" ←").shows("to plate 3 Leaves 5 3 5").keys("\x1b").shows("to an empty plate");
+    driver.keys(" ←←← ").shows("Minute 0").keys(" ←← ").shows("Or eat for a minute Leaves 4 6");
+}
+
+#[test]
+fn two_clicks_make_a_move() {
+    let mut driver = Driver::breakfast("9 3 1");
+    let (mut third_from_top, mut plate) = (driver.find("▸"), driver.find("[1]"));
+    (third_from_top.x, third_from_top.y, plate.x) = (plate.x, third_from_top.y + 2, plate.x + 16);
+    driver.input(Input::Click(third_from_top)).input(Input::Click(plate)).keys("u");
+    driver.shows("Undone: moved 3 from plate 1 to plate 3");
+}
+
+#[test]
+fn hints_alone_give_the_optimum() {
+    let mut driver = Driver::breakfast("11 4");
+    driver.keys("i i i").shows("Hint: eat").keys("E").shows("Done in 6 minutes").shows("Optimal!");
+}
+
+#[test]
+fn a_replaced_breakfast_comes_back_with_its_moves() {
+    for keys in ["x", "f", "C", "n7 4\n", "b↓\n"] {
+        Driver::breakfast("9 3 1")
+            .keys("e")
+            .keys(keys)
+            .shows("Minute 0")
+            .keys("u")
+            .shows("9 3 1")
+            .shows("Minute 1");
+    }
+}
+
+#[test]
+fn the_found_breakfast_goes_straight_into_the_race() {
+    Driver::breakfast("9 3 1")
+        .keys("rrf")
+        .shows("It gave up the optimum at minute")
+        .keys("\x1b")
+        .lacks("Breakfast: 9 3 1 ");
+}
+
+#[test]
+fn any_cap_on_the_curve_can_be_replayed() {
+    let mut driver = Driver::breakfast("9 3 1");
+    driver
+        .keys("v←")
+        .shows("5 splits + 2 eating = 7 minutes")
+        .keys("r⇥")
+        .shows("Done in 7 minutes");
+    driver.keys("\x1bi").shows("Splits at cap 3").keys("p10\n").shows("expected 1 to 9");
+}
+
+#[test]
+fn a_curve_of_a_billion_caps_zooms_to_any_of_them() {
+    let mut driver = Driver::breakfast("1e9");
+    driver
+        .keys("v")
+        .shows("One cap in every 10,000")
+        .keys("p777\n")
+        .shows("1,287,001 splits + 777 eating");
+    driver.keys(&"↑".repeat(20)).keys("⇥⇤i").shows("= 63,245 minutes");
+}
+
+#[test]
+fn a_million_stacks_can_be_played_and_replayed() {
+    let mut driver = Driver::breakfast(&"1000000000 ".repeat(1_000_000));
+    driver
+        .shows("1,000,000 stacks")
+        .keys("⇥←i E")
+        .shows("Done in 1,000,000,001 minutes")
+        .shows("Minute 2 gave that up");
+    driver.keys("r⇥").shows("Done in 62,250,000 minutes");
+}
+
+#[test]
+fn a_file_is_opened_in_the_app_and_a_bad_one_is_explained() {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("breakfasts.in");
+    let mut driver = Driver::breakfast("9 3 1");
+    std::fs::write(&path, "2\n1\n8\n2\n6\n").unwrap();
+    driver
+        .keys("O")
+        .input(Input::Paste(format!("'{}' ", path.display())))
+        .keys("\n")
+        .shows("Case 2, line 5");
+    std::fs::write(&path, "2\n1\n8\n2\n6 5\n").unwrap();
+    driver.input(Input::Key(Key::Enter)).shows("2 cases").keys("↓\n").shows("Breakfast: 6 5");
+}
+
+#[test]
+fn no_sentence_of_the_race_is_clipped() {
+    for (stacks, (width, height)) in
+        ["9 3 1", "999999999 7"].into_iter().flat_map(|s| [(s, (60, 16)), (s, (80, 24))])
+    {
+        let breakfast = notation::breakfast(stacks).unwrap();
+        let schedules: [&dyn Schedule; 2] =
+            [&Halving::new(&breakfast), &Capped::new(&breakfast, breakfast.best().cap)];
+        let mut driver = Driver::breakfast(stacks);
+        driver.resize(width, height).keys("rr");
+        for minute in 1..5 {
+            let screen = driver.keys("→").screen();
+            let rows = screen.lines().filter(|line| line.starts_with('│'));
+            for (side, schedule) in schedules.iter().enumerate() {
+                let words = rows.clone().filter_map(|line| line.split('│').nth(2 * side + 1));
+                let words = words.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+                assert!(words.contains(&schedule.narration(minute)), "{screen}");
+            }
+        }
+    }
+}

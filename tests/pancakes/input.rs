@@ -1,0 +1,95 @@
+//! Stacks and Code Jam files as people type and save them.
+
+use proptest::prelude::*;
+use ratgrid::file;
+use ratgrid::pancakes::{Error, codejam, notation};
+
+use crate::breakfast;
+use crate::seeded::seeded;
+
+const CLEAN: &str = "2\n3\n9 300 1\n2\n12 345\n";
+
+fn cases(bytes: &[u8]) -> Result<Vec<String>, String> {
+    let text = file::read_from(bytes).expect("bytes in memory can be read");
+    let cases = codejam::cases(&text).map_err(|error| error.to_string())?;
+    Ok(cases.iter().map(|case| case.written_out()).collect())
+}
+
+#[test]
+fn three_stacks_have_many_spellings() {
+    for text in ["9 3 1", "9,3,1", "[9, 3, 1]", " 9;3;1; ", "9\t3\r\n1\n"] {
+        assert_eq!(breakfast(text).stacks(), [9, 3, 1], "{text:?}");
+    }
+    assert_eq!(breakfast("1,000, 2k 3e3 4_500").stacks(), [1_000, 2_000, 3_000, 4_500]);
+}
+
+#[test]
+fn a_comma_that_could_group_thousands_is_not_guessed_at() {
+    for text in ["1,500", "9,300,100"] {
+        assert_eq!(notation::breakfast(text), Err(Error::Commas(text.into())));
+    }
+}
+
+#[test]
+fn stacks_past_the_limits_are_refused() {
+    for text in ["0", "-3", "2.5", "1000000001", "5,1,000", "9,,3", "nine"] {
+        assert_eq!(notation::breakfast(text), Err(Error::Stack(text.into())));
+    }
+    assert_eq!(notation::breakfast("[]"), Err(Error::NoStacks));
+    assert_eq!(notation::breakfast(&"1 ".repeat(1_000_001)), Err(Error::TooManyStacks));
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    let marked = format!("\u{feff}{CLEAN}");
+    let texts = [
+        marked.clone(),
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace('\n', "  \n\n"),
+        CLEAN.trim_end().to_owned(),
+        CLEAN.replace(' ', "\t"),
+        CLEAN.replace(' ', "\n"),
+        CLEAN.replace(' ', ",").replace('\n', ",,\n"),
+        format!("Pancakes, round 2\n\n{CLEAN}"),
+    ];
+    let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|order| marked.encode_utf16().flat_map(order).collect());
+    for bytes in texts.map(String::into_bytes).into_iter().chain(utf16) {
+        assert_eq!(cases(&bytes), Ok(vec!["9 300 1".into(), "12 345".into()]), "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_bad_file_names_the_case_and_the_line() {
+    for (text, message) in [
+        ("", "line 1: the file ends: expected a number of cases"),
+        ("Case #1: 3\n", "line 1: 'Case #1: 3' is not a number of cases: expected 1 to 100,000"),
+        ("2\n1\n4\n", "case 2, line 3: the file ends: expected a number of stacks"),
+        ("1\n3\n", "case 1, line 2: found 0 stacks: expected 3"),
+        ("2\n3\n1 2\n2\n1 5\n", "case 1, line 3: found 2 stacks: expected 3"),
+        ("2\n1\n4\n2\n1 2 3\n", "case 2, line 5: found 3 stacks: expected 2"),
+        ("1\n1\n4\n\n7\n", "line 5: the file goes on: expected it to end after case 1"),
+        ("1\n2\n4 x\n", "case 1, line 3: 'x' is not a stack: expected 1 to 1,000,000,000 pancakes"),
+        (
+            "1\n99999999999\n4\n",
+            "case 1, line 2: '99999999999' is not a number of stacks: expected 1 to 1,000,000",
+        ),
+    ] {
+        assert_eq!(cases(text.as_bytes()), Err(message.to_owned()));
+    }
+}
+
+#[test]
+fn an_endless_stream_is_refused() {
+    assert!(matches!(file::read_from(std::io::repeat(b'1')), Err(file::Error::TooLarge)));
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn no_file_gives_an_unprintable_message(text in "[1-3]\n[0-3,e \n\u{1b}é-]{0,16}") {
+        prop_assert!(!cases(text.as_bytes()).err().unwrap_or_default().contains(char::is_control));
+    }
+}

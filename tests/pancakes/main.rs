@@ -1,0 +1,18 @@
+//! The pancake puzzle as a library.
+
+mod input;
+mod play;
+mod schedules;
+#[path = "../seeded/mod.rs"]
+mod seeded;
+mod solver;
+
+use ratgrid::pancakes::{Breakfast, notation};
+
+fn breakfast(text: &str) -> Breakfast {
+    notation::breakfast(text).expect("a valid breakfast")
+}
+
+fn served(stacks: &[u32]) -> Breakfast {
+    Breakfast::new(stacks.to_vec()).expect("a valid breakfast")
+}
