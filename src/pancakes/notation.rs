@@ -19,17 +19,11 @@ pub fn count(text: &str, what: &'static str, most: u64) -> Result<u64, Error> {
 }
 
 pub(super) fn append_stacks(text: &str, stacks: &mut Vec<u32>) -> Result<(), Error> {
-    for word in words(text) {
-        // Nearly every word is plain digits, and a file can have millions.
-        match number::unsigned(word) {
-            Some(stack @ 1..=MAX_HEIGHT) => stacks.push(stack),
-            _ => append_word(word, stacks)?,
-        }
-        if stacks.len() > MAX_STACKS {
-            return Err(Error::TooManyStacks);
-        }
-    }
-    Ok(())
+    text.split_ascii_whitespace().try_for_each(|part| match part.parse() {
+        // Nearly every part is plain digits, and a file can have millions.
+        Ok(stack @ 1..=MAX_HEIGHT) => push(stack, stacks),
+        _ => words(part).try_for_each(|word| append_word(word, stacks)),
+    })
 }
 
 /// What stands between separators. A comma inside a word is left for [`append_word`] to judge.
@@ -42,19 +36,17 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 /// `9,3,1` can only be a list and `1,000` only a number, but `1,500` could be either.
 fn append_word(word: &str, stacks: &mut Vec<u32>) -> Result<(), Error> {
     let is_number = number::parse(word).is_some();
-    let is_list = word.contains(',') && !word.contains(",0");
+    let is_list = word.contains(',') && !word.contains(",0") && !word.contains(",,");
     match (is_number, is_list) {
-        (true, true) => return Err(Error::Commas(word.to_owned())),
-        (false, true) => {
-            for part in word.split(',').take(MAX_STACKS + 1) {
-                stacks.push(stack(part).map_err(|error| {
-                    if part.is_empty() { Error::Stack(word.to_owned()) } else { error }
-                })?);
-            }
-        }
-        (_, false) => stacks.push(stack(word)?),
+        (true, true) => Err(Error::Commas(word.to_owned())),
+        (false, true) => word.split(',').try_for_each(|part| push(stack(part)?, stacks)),
+        (_, false) => push(stack(word)?, stacks),
     }
-    Ok(())
+}
+
+fn push(stack: u32, stacks: &mut Vec<u32>) -> Result<(), Error> {
+    stacks.push(stack);
+    if stacks.len() > MAX_STACKS { Err(Error::TooManyStacks) } else { Ok(()) }
 }
 
 fn stack(word: &str) -> Result<u32, Error> {
