@@ -1,7 +1,7 @@
 //! A terminal explorer for puzzles in which the first idea is wrong or slow.
 //!
-//! [`rat`] and [`pancakes`] are the puzzles themselves and know nothing of terminals. [`tui`] and
-//! [`cli`] are two faces on them.
+//! [`rat`], [`pancakes`] and [`elves`] are the puzzles themselves and know nothing of terminals.
+//! [`tui`] and [`cli`] are two faces on them.
 //!
 //! ```
 //! use ratgrid::rat::{Board, Marks, Puzzle, Traps, line};
@@ -15,7 +15,9 @@
 
 pub mod ascii;
 pub mod cli;
+pub mod elves;
 pub mod file;
+pub mod lines;
 pub mod number;
 pub mod pancakes;
 pub mod rat;

@@ -32,7 +32,7 @@ fn split_exponent(text: &str) -> Option<(&str, u32)> {
 
 /// Removes separators, provided that they mark thousands: `1,5` is not 15.
 fn ungrouped(whole: &str) -> Option<String> {
-    let groups: Vec<&str> = whole.split([',', '_']).collect();
+    let groups: Vec<&str> = whole.split([',', '_', ' ', '\u{a0}', '\u{202f}', '\'']).collect();
     let marks_thousands = match groups.as_slice() {
         [_] => true,
         [first, rest @ ..] => (1..=3).contains(&first.len()) && rest.iter().all(|g| g.len() == 3),
@@ -53,7 +53,16 @@ mod tests {
 
     #[test]
     fn every_spelling_gives_the_same_number() {
-        for text in ["34000000", "34,000,000", "34_000_000", "34M", " 34 m ", "3.4e7", "3.40E+7"] {
+        for text in [
+            "34000000",
+            "34,000,000",
+            "34_000_000",
+            "34 000 000",
+            "34M",
+            " 34 m ",
+            "3.4e7",
+            "3.40E+7",
+        ] {
             assert_eq!(parse(text), Some(34_000_000), "{text}");
         }
     }

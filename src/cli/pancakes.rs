@@ -51,7 +51,7 @@ fn schedule(breakfast: &Breakfast) -> String {
         } else {
             format!(" + {pieces} × {cap}")
         };
-        text += &format!("  plate {plate}: {stack} → {}{moved}\n", u64::from(stack) - pieces * cap);
+        text += &format!("  plate {plate}: {stack} = {}{moved}\n", u64::from(stack) - pieces * cap);
     }
     match tall.count() {
         0 => text,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::solve::{best_cut, splits_of_sorted};
 use super::{Cut, Error, MAX_HEIGHT, MAX_STACKS};
-use crate::words::{counted, grouped};
+use crate::words::counted;
 
 /// At least one stack, none of them empty. Cheap to clone: the copies share the stacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,18 +62,13 @@ impl Breakfast {
     }
 }
 
-/// `9 3 1`, or a summary where that would be long.
+/// `9 3 1`, or the number of stacks where that would be long.
 impl fmt::Display for Breakfast {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const LONGEST: usize = 20;
+        const LONGEST: usize = 18;
         match (self.stacks.len() <= LONGEST).then(|| self.written_out()) {
             Some(text) if text.len() <= LONGEST => f.pad(&text),
-            _ => write!(
-                f,
-                "{} up to {}",
-                counted(self.stacks.len(), "stack"),
-                grouped(self.tallest())
-            ),
+            _ => f.pad(&counted(self.stacks.len(), "stack")),
         }
     }
 }

@@ -8,6 +8,7 @@ use std::fmt;
 
 use super::notation::{append_stacks, count, words};
 use super::{Breakfast, Error, MAX_CASES, MAX_STACKS};
+use crate::lines;
 use crate::words::counted;
 
 /// What is wrong with a file, and where.
@@ -44,13 +45,9 @@ impl fmt::Display for FileError {
 
 /// Every case of a file, or the first thing wrong with it.
 pub fn cases(text: &str) -> Result<Vec<Breakfast>, FileError> {
-    let ending = if text.contains('\n') { '\n' } else { '\r' };
-    let lines = (1..).zip(text.split(ending)).filter(|(_, line)| words(line).next().is_some());
-    let is_title = |(_, line): &(usize, &str)| !words(line).next().is_some_and(looks_numeric);
-    // A file that is all title is better told that its first line is not a count.
-    let titles = lines.clone().position(|line| !is_title(&line)).unwrap_or(0);
-
-    let mut reader = Reader { lines: lines.skip(titles), line: 1, case: None, first_wrap: None };
+    let lines = lines::numbered(text).filter(|(_, line)| words(line).next().is_some());
+    let mut reader =
+        Reader { lines: lines::after_title(lines), line: 1, case: None, first_wrap: None };
     reader.file().map_err(|problem| match (&problem, reader.first_wrap.take()) {
         // When the counts do not add up, a line that seemed to wrap was more likely just short.
         (Problem::Value(Error::Stack(_) | Error::Commas(_)), _) | (_, None) => {
@@ -60,8 +57,11 @@ pub fn cases(text: &str) -> Result<Vec<Breakfast>, FileError> {
     })
 }
 
-fn looks_numeric(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+/// The cases of pasted text, if it has the shape of a file or of one of its cases. Read as plain
+/// stacks, its counts would become stacks too.
+pub fn recognise(text: &str) -> Option<Vec<Breakfast>> {
+    let has_a_row = lines::numbered(text).skip(1).any(|(_, line)| cells(line).nth(1).is_some());
+    cases(text).ok().or_else(|| has_a_row.then(|| cases(&format!("1\n{text}")).ok())?)
 }
 
 struct Reader<Lines> {
@@ -94,7 +94,11 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<Lines> {
             }
             let line = self.next_line().ok_or(short)?;
             // The count settles what `1,500` means: a row of exactly that many cells is a list.
-            if line.contains(',') && words(line).count() == 1 && cells(line).count() == expected {
+            if line.contains(',')
+                && !line.contains(",0")
+                && words(line).count() == 1
+                && cells(line).count() == expected
+            {
                 cells(line).try_for_each(|cell| append_stacks(cell, &mut stacks))?;
             } else {
                 append_stacks(line, &mut stacks)?;

@@ -28,8 +28,11 @@ pub(super) fn append_stacks(text: &str, stacks: &mut Vec<u32>) -> Result<(), Err
 
 /// What stands between separators. A comma inside a word is left for [`append_word`] to judge.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_separator =
-        |c: char| c.is_whitespace() || matches!(c, ';' | '[' | ']' | '"' | '|' | '\u{feff}');
+    // The narrow no-break space groups thousands in French.
+    let is_separator = |c: char| {
+        (c.is_whitespace() && c != '\u{202f}')
+            || matches!(c, ';' | '[' | ']' | '"' | '|' | '\u{feff}')
+    };
     text.split(is_separator).map(|word| word.trim_matches(',')).filter(|word| !word.is_empty())
 }
 

@@ -34,7 +34,7 @@ fn a_piped_breakfast_is_played_with_the_keys() {
     pty.wait_for("1 case")
         .send("\r")
         .wait_for("Minute 0")
-        .send("k    E")
+        .send("j    E")
         .wait_for("Done in 5 minutes");
     assert_eq!(pty.wait_for("Optimal!").send("q").exit_code(), 0);
     pty.assert_restored();

@@ -31,7 +31,7 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("plan_form", "2,4", "p"),
     ("help", "", "?"),
     ("pancakes_opening", "", "2"),
-    ("pancakes_lifted", "", "2↑  ↑ ←←"),
+    ("pancakes_lifted", "", "2↓  ↓ ←←"),
     ("pancakes_verdict", "", "2  E"),
     ("pancakes_curve", "", "2v"),
     ("pancakes_replay", "", "2r→"),

@@ -99,15 +99,17 @@ fn halving_loses_on_nine() {
     let breakfast = breakfast("9 3 1");
     let halving = Halving::new(&breakfast);
     insta::assert_snapshot!(
-        [script(&Capped::new(&breakfast, 3)), script(&halving), halving.verdict()].join("\n")
+        [script(&Capped::new(&breakfast, 3)), script(&halving), halving.verdict(halving.lost_at())]
+            .join("\n")
     );
 }
 
 #[test]
 fn halving_never_starts_on_two_nines() {
+    let halving = Halving::new(&breakfast("9 9"));
     assert_eq!(
-        Halving::new(&breakfast("9 9")).verdict(),
-        "Halving takes 9, not 7. It gave up the optimum at minute 2: it ate when the best way had 2 more splits to make."
+        halving.verdict(halving.lost_at()),
+        "Halving takes 9, not 7. It gave up the optimum at minute 2: eating had cost nothing until then, but 2 splits could wait no longer."
     );
 }
 

@@ -82,6 +82,18 @@ impl Schedule for Capped {
         self.place_of(stack, split) + 1
     }
 
+    fn place_of_tallest(&self) -> usize {
+        match self.cut.splits {
+            0 => self
+                .breakfast
+                .stacks()
+                .iter()
+                .position(|&stack| u64::from(stack) == self.cut.cap)
+                .unwrap_or(0),
+            splits => self.place_of_split(splits),
+        }
+    }
+
     fn introduction(&self) -> String {
         let Cut { cap, splits } = self.cut;
         let eating = counted(cap, "minute");

@@ -49,10 +49,10 @@ impl Halving {
         first_loss(self.minutes(), |minute| minute + self.best_cut_after(minute).minutes())
     }
 
-    /// How halving compares with the optimum, and where and why it lost.
-    pub fn verdict(&self) -> String {
+    /// How halving compares with the optimum, and why, given the minute that it [lost at](Self::lost_at).
+    pub fn verdict(&self, lost_at: Option<u64>) -> String {
         let (minutes, best) = (self.minutes(), self.breakfast.best().minutes());
-        let Some(minute) = self.lost_at() else {
+        let Some(minute) = lost_at else {
             return format!(
                 "Here halving is as quick as anything: {}.",
                 counted(minutes, "minute")
@@ -60,7 +60,13 @@ impl Halving {
         };
         let Cut { cap, splits } = self.best_cut_after(minute - 1);
         let reason = if minute > self.splits() {
-            format!("it ate when the best way had {} to make", counted(splits, "more split"))
+            let overdue = counted(splits, "split");
+            match minute - self.splits() {
+                1 => format!("it began to eat with {overdue} still worth making"),
+                _ => format!(
+                    "eating had cost nothing until then, but {overdue} could wait no longer"
+                ),
+            }
         } else {
             let [whole, larger, smaller] = self.halved(minute);
             let (needed, cap) = (splits_for(whole, cap), grouped(cap));
@@ -68,7 +74,7 @@ impl Halving {
             match needed {
                 0 => format!("the {whole} was already short enough"),
                 _ => format!(
-                    "cutting the {whole} down to {cap} needs {}, and the {larger} and {smaller} still need {needed}",
+                    "cutting the {whole} down to {cap} needs {}, and the {larger} and {smaller} still need {needed}, so that minute was wasted",
                     counted(needed, "split")
                 ),
             }
@@ -129,6 +135,10 @@ impl Schedule for Halving {
         let (served, halves) = self.remaining(split);
         let Some(&newest) = halves.last() else { return 0 };
         halves.len() - 1 + served.len() - served.partition_point(|&stack| stack <= newest)
+    }
+
+    fn place_of_tallest(&self) -> usize {
+        0
     }
 
     fn introduction(&self) -> String {

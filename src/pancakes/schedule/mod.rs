@@ -33,6 +33,9 @@ pub trait Schedule {
     /// The place of the stack that the split with this number, counting from 1, makes.
     fn place_of_split(&self, split: u64) -> usize;
 
+    /// The place of a stack that is as tall as any when the eating starts.
+    fn place_of_tallest(&self) -> usize;
+
     /// The plan, to be read before the first minute.
     fn introduction(&self) -> String;
 

@@ -69,7 +69,7 @@ const MOVE_KEYS: &[Binding<Action>] = &[
         "choose a plate",
     )
     .footer("plate"),
-    bind(&[(UP, count(By(-1))), (DOWN, count(By(1)))], "move fewer, more").footer("how many"),
+    bind(&[(UP, count(By(1))), (DOWN, count(By(-1)))], "move more, fewer").footer("count"),
     bind(
         &[(SPACE, Action::Play(Step::LiftOrPut)), (Key::Enter, Action::Play(Step::LiftOrPut))],
         "lift, then put down",
@@ -85,15 +85,15 @@ const PLAY_KEYS: &[Binding<Action>] = &[
     bind(&[(Char('v'), Action::OpenCurve)], "the cost curve").footer("curve"),
     bind(&[(Char('E'), Action::Play(Step::EatAll))], "eat to the end").footer("eat all"),
     bind(&[(Char('f'), Action::FindHalvingLoss)], "find where halving loses")
-        .footer("halving loses"),
+        .footer("beat halving"),
     bind(&[(Char('x'), Action::Random)], "a random breakfast").footer("random"),
     bind(&[(Char('O'), Action::Ask(Subject::File))], "open a Code Jam file").footer("file"),
     bind(&[(Char('C'), Action::Play(Step::Restart))], "start the breakfast again")
         .footer("restart"),
     bind(&[(Char('p'), Action::Ask(Subject::Count))], "type how many to move"),
     bind(
-        &[(Key::PageUp, count(Pages(-1))), (Key::PageDown, count(Pages(1)))],
-        "a tenth fewer, more",
+        &[(Key::PageUp, count(Pages(1))), (Key::PageDown, count(Pages(-1)))],
+        "a tenth more, fewer",
     ),
     bind(
         &[(Key::Home, Action::ShiftPlate(First)), (Key::End, Action::ShiftPlate(Last))],

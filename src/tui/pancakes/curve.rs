@@ -81,7 +81,8 @@ impl Curve {
 
     /// The columns from one bar to the next.
     pub fn pitch(&self, parts: &CurveParts) -> usize {
-        let least = if self.breakfast.tallest() < 100 { 3 } else { 2 };
+        let least =
+            if self.breakfast.tallest().min(self.cap + 25 * self.stride) < 100 { 3 } else { 2 };
         (usize::from(parts.bars.width) / self.bars()).clamp(least, 8)
     }
 

@@ -104,7 +104,10 @@ impl Question {
 
 fn read(subject: Subject, text: &str, most: u64) -> Result<Answer, String> {
     let typed = match subject {
-        Subject::Stacks => notation::breakfast(text).map(Answer::Breakfast),
+        Subject::Stacks => match codejam::recognise(text) {
+            Some(cases) => Ok(Answer::Cases(cases)),
+            None => notation::breakfast(text).map(Answer::Breakfast),
+        },
         Subject::Count => notation::count(text, "a number to move", most).map(Answer::Count),
         Subject::Cap => notation::count(text, "a cap", most).map(Answer::Cap),
         Subject::File => {

@@ -41,7 +41,7 @@ impl PancakesTab {
         let shift = Shift::By(if is_back { -1 } else { 1 });
         Some(match self.mode {
             Mode::Play | Mode::Curve if is_sideways => Action::ShiftPlate(shift),
-            Mode::Play => Action::Play(Step::Count(shift)),
+            Mode::Play => Action::Play(Step::Count(Shift::By(if is_back { 1 } else { -1 }))),
             Mode::Curve => Action::ShiftCap(shift),
             Mode::Replay(_) => {
                 Action::Player(if is_back { Control::Back } else { Control::Forward })

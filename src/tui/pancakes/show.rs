@@ -24,11 +24,16 @@ impl Story {
     pub const ALL: [Self; 3] = [Self::Best, Self::Race, Self::ChosenCap];
 }
 
+pub struct Verdict {
+    pub lost_at: Option<u64>,
+    pub text: String,
+}
+
 pub struct Show {
     pub story: Story,
     pub schedule: Capped,
     /// In the race, halving and the verdict on it.
-    pub rival: Option<(Halving, Job<String>)>,
+    pub rival: Option<(Halving, Job<Verdict>)>,
     /// Its steps are minutes.
     pub player: Player,
     /// Whether it was opened from the cost curve, and so leads back there.
@@ -44,7 +49,13 @@ impl Show {
         );
         let rival = (story == Story::Race).then(|| {
             let halving = Halving::new(breakfast);
-            (halving.clone(), Job::start(Task::default(), move |_| Some(halving.verdict())))
+            (
+                halving.clone(),
+                Job::start(Task::default(), move |_| {
+                    let lost_at = halving.lost_at();
+                    Some(Verdict { lost_at, text: halving.verdict(lost_at) })
+                }),
+            )
         });
         let minutes = rival.as_ref().map_or(schedule.minutes(), |(halving, _)| halving.minutes());
         Self {

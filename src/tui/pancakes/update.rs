@@ -48,6 +48,9 @@ impl PancakesTab {
                     self.show().is_some(),
                 );
                 self.serve(found, "found one on which halving loses");
+                self.notice = Some(Notice::new(
+                    "Halving loses here: press r twice to see how, or u to undo.",
+                ));
                 if was_watching {
                     self.replay(Story::Race);
                 }

@@ -1,5 +1,7 @@
 //! Upright bars, each with its value above it and its label below.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -23,7 +25,8 @@ pub struct Bar {
     pub chosen: bool,
 }
 
-/// Texts too wide for their bars are left out, except for the chosen bar's.
+/// Values too wide for their bars are left out, and wide labels are thinned. The chosen bar keeps
+/// both.
 pub struct Bars<'a> {
     pub bars: &'a [Bar],
     /// The columns from one bar to the next, one of which is a gap.
@@ -32,6 +35,39 @@ pub struct Bars<'a> {
 
 impl Bars<'_> {
     pub const HATCH: (char, Style) = ('▓', theme::MAGENTA);
+
+    /// Draws one bar standing on row `floor`, and returns the first free row above it.
+    fn column(&self, index: usize, room: usize, floor: usize, canvas: &mut Canvas) -> usize {
+        let bar = &self.bars[index];
+        // Hatching comes only in whole rows, and then so must every bar, to be compared with it.
+        let unit = if self.bars.iter().any(|bar| bar.hatched > 0.0) { 8 } else { 1 };
+        let in_eighths =
+            |share: f64| (share.clamp(0.0, 1.0) * (8 * room / unit) as f64).round() as usize * unit;
+        let eighths = in_eighths(bar.share).max(if bar.share > 0.0 && room > 0 { unit } else { 0 });
+        let rows = eighths.div_ceil(8);
+        let solid_rows = if bar.hatched > 0.0 {
+            (in_eighths(bar.share - bar.hatched) / 8).min(rows.saturating_sub(1))
+        } else {
+            rows
+        };
+        for row in 0..rows {
+            let (glyph, style) = if row < solid_rows {
+                (EIGHTHS[(eighths - 8 * row).min(8) - 1], bar.style)
+            } else {
+                Self::HATCH
+            };
+            (0..self.pitch - 1)
+                .for_each(|x| canvas.put(index * self.pitch + x, floor - row, glyph, style));
+        }
+        floor - rows
+    }
+
+    /// The columns of a text centred on a bar, and kept inside `width`.
+    fn span(&self, index: usize, text: &str, width: u16) -> Range<usize> {
+        let centred = (index * self.pitch + (self.pitch - 1) / 2).saturating_sub(text.len() / 2);
+        let start = centred.min(usize::from(width).saturating_sub(text.len()));
+        start..start + text.len()
+    }
 }
 
 impl Widget for Bars<'_> {
@@ -40,50 +76,37 @@ impl Widget for Bars<'_> {
         let Some(room) = usize::from(area.height).checked_sub(text_rows) else { return };
         let floor = usize::from(area.height) - 2;
         let mut canvas = Canvas::new(area, buffer);
-        let width = self.pitch - 1;
-        let in_eighths = |share: f64| (share.clamp(0.0, 1.0) * (8 * room) as f64).ceil() as usize;
-        let bars = || (0..).step_by(self.pitch).zip(self.bars);
-        for (left, bar) in bars() {
-            let (eighths, solid) = (in_eighths(bar.share), in_eighths(bar.share - bar.hatched));
-            for row in 0..eighths.div_ceil(8) {
-                let glyph = EIGHTHS[(eighths - 8 * row).min(8) - 1];
-                let is_hatched =
-                    bar.hatched > 0.0 && (8 * row + 4 > solid || 8 * row + 8 >= eighths);
-                let (glyph, style) = match (is_hatched, glyph) {
-                    (true, '█') => Self::HATCH,
-                    (true, _) => (glyph, Self::HATCH.1),
-                    (false, _) => (glyph, bar.style),
-                };
-                (left..left + width).for_each(|x| canvas.put(x, floor - row, glyph, style));
+        let tops: Vec<_> = (0..self.bars.len())
+            .map(|index| self.column(index, room, floor, &mut canvas))
+            .collect();
+
+        let mut chosen_first: Vec<_> = self.bars.iter().enumerate().collect();
+        chosen_first.sort_by_key(|(_, bar)| !bar.chosen);
+        let mut labelled: Vec<Range<usize>> = Vec::new();
+        for (index, bar) in chosen_first {
+            let has_value = bar.value.len() < self.pitch || bar.chosen;
+            if has_value {
+                let style = if bar.chosen { theme::STRONG.reversed() } else { theme::TEXT };
+                canvas.text(
+                    self.span(index, &bar.value, area.width).start,
+                    tops[index],
+                    &bar.value,
+                    style,
+                );
             }
-        }
-        for (left, bar) in bars() {
-            let styles = if bar.chosen {
-                [theme::STRONG, theme::STRONG.underlined()]
-            } else {
-                [theme::TEXT, theme::QUIET]
-            };
-            let rows = [floor - in_eighths(bar.share).div_ceil(8), floor + 1];
             if let Some(mark) = bar.mark {
-                let has_value = bar.value.len() <= width || bar.chosen;
                 canvas.put(
-                    left + width / 2,
-                    rows[0] - usize::from(has_value),
+                    self.span(index, " ", area.width).start,
+                    tops[index] - usize::from(has_value),
                     mark,
                     bar.style.bold(),
                 );
             }
-            for ((text, style), y) in [&bar.value, &bar.label].into_iter().zip(styles).zip(rows) {
-                let length = text.chars().count();
-                if length <= width || bar.chosen {
-                    let x = (left + width / 2).saturating_sub(length / 2);
-                    canvas.text(
-                        x.min(usize::from(area.width).saturating_sub(length)),
-                        y,
-                        text,
-                        style,
-                    );
-                }
+            let label = self.span(index, &bar.label, area.width);
+            if labelled.iter().all(|other| label.end < other.start || other.end < label.start) {
+                let style = if bar.chosen { theme::STRONG.reversed() } else { theme::QUIET };
+                canvas.text(label.start, floor + 1, &bar.label, style);
+                labelled.push(label);
             }
         }
     }

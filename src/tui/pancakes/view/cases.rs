@@ -30,7 +30,7 @@ pub fn draw(cases: &Cases, areas: &Areas, buffer: &mut Buffer) {
     let row = |(number, case): (usize, &Breakfast)| {
         let (pointer, style) =
             if number == chosen { ('▸', theme::SELECTED) } else { (' ', theme::TEXT) };
-        let row = |summary: String| format!("{pointer}{number:>number_width$}  {summary}");
+        let row = |summary: String| format!("{pointer}{number:>number_width$}: {summary}");
         let brief = || row(counted(case.stacks().len(), "stack"));
         let text = Some(row(case.to_string()))
             .filter(|text| text.chars().count() <= width)

@@ -84,7 +84,7 @@ fn note(curve: &Curve, best: Cut, width: u16) -> Prose {
     prose.text(
         Useful,
         theme::TEXT,
-        format!("Best: cap {}, {}.", grouped(best.cap), counted(best.minutes(), "minute")),
+        format!("Best: {}, as with cap {}.", counted(best.minutes(), "minute"), grouped(best.cap)),
     );
     prose
 }

@@ -71,14 +71,14 @@ fn standing(play: &Play, prose: &mut Prose) {
             prose.text(Essential, theme::KEY, "Hint: make this move")
         }
         _ if play.table().minute() == 0 => {
-            let goal = "Clear the plates fast. Each minute, everyone eats one, or nobody eats and you move some.";
+            let goal = "Clear the plates. Each minute, all eat one, or none eat and you move some elsewhere.";
             prose.text(Essential, theme::TEXT, goal);
         }
         (_, Some(review)) => match review.lost_at {
             Some(minute) => prose.text(
                 Useful,
                 theme::BAD,
-                format!("Minute {} gave up the best, {best}.", grouped(minute)),
+                format!("The best was {best}. Minute {} gave that up.", grouped(minute)),
             ),
             None => prose.text(Useful, theme::GOOD, format!("Still on course for {best}.")),
         },
@@ -132,25 +132,24 @@ fn choice(
     }
     let (text, style) = match best.zip(before) {
         Some((best, before)) if best > before => {
-            (format!("{} (+{})", grouped(best), compact(best - before)), theme::BAD)
+            (format!("{}, {} lost", grouped(best), compact(best - before)), theme::BAD)
         }
         Some((best, _)) => (grouped(best), theme::GOOD),
         None => ("...".to_owned(), theme::QUIET),
     };
-    figure(
-        need,
-        ["Then only eat: done at", "Only eating"],
-        Span::raw(grouped(after.finish_by_eating())),
-        &mut part,
-    );
-    figure(need, ["Best still possible", "Best"], Span::styled(text, style), &mut part);
+    figure(need, "Then only eating", Span::raw(grouped(after.finish_by_eating())), &mut part);
+    figure(need, "Best possible", Span::styled(text, style), &mut part);
     prose.gap(need);
     prose.append(need, part);
 }
 
-/// A figure at the right edge, after the fuller of its labels that fits.
-fn figure(need: Need, labels: [&str; 2], value: Span<'static>, prose: &mut Prose) {
+/// A figure to the right of its label, or under it if they do not fit together.
+fn figure(need: Need, label: &'static str, value: Span<'static>, prose: &mut Prose) {
     let room = prose.width().min(36).saturating_sub(value.width());
-    let label = if labels[0].len() < room { labels[0] } else { labels[1] };
-    prose.line(need, Line::from(vec![Span::raw(format!("{label:room$}")), value]));
+    if label.len() < room {
+        prose.line(need, Line::from(vec![Span::raw(format!("{label:room$}")), value]));
+    } else {
+        prose.line(need, label.into());
+        prose.text(need, value.style, value.content);
+    }
 }

@@ -10,11 +10,11 @@ use crate::pancakes::schedule::{Halving, Pile, Schedule};
 use crate::tui::areas::Areas;
 use crate::tui::job::Job;
 use crate::tui::pancakes::layout::Counter;
-use crate::tui::pancakes::show::Show;
+use crate::tui::pancakes::show::{Show, Verdict};
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Useful};
 use crate::tui::widgets::{Prose, Transport, meter, panel};
-use crate::words::{counted, grouped};
+use crate::words::{compact, counted, grouped};
 
 pub fn draw(show: &Show, breakfast: &Breakfast, areas: &Areas, buffer: &mut Buffer) {
     Transport::minutes(&show.player).render(areas.status, buffer);
@@ -30,20 +30,22 @@ pub fn draw(show: &Show, breakfast: &Breakfast, areas: &Areas, buffer: &mut Buff
 fn race(
     show: &Show,
     halving: &Halving,
-    verdict: &Job<String>,
+    verdict: &Job<Verdict>,
     breakfast: &Breakfast,
     area: Rect,
     buffer: &mut Buffer,
 ) {
     // A short terminal has room for the verdict or the captions, so they take turns.
+    let lost_at = verdict.result().and_then(|verdict| verdict.lost_at);
     let is_short = area.height < 18;
-    let has_verdict = !is_short || [0, halving.minutes()].contains(&show.minute());
+    let has_verdict =
+        !is_short || [lost_at, Some(halving.minutes())].contains(&Some(show.minute()));
     let mut prose = Prose::new(area.width.saturating_sub(2));
     if has_verdict {
         prose.text(
             Essential,
             theme::STRONG,
-            verdict.result().map_or("Working out where halving lost...", String::as_str),
+            verdict.result().map_or("Working out where halving lost...", |verdict| &verdict.text),
         );
     }
     let [tables, words] =
@@ -60,7 +62,10 @@ fn race(
         longest.div_ceil(halves[0].width.saturating_sub(6).max(1))
     };
     for ((name, schedule), area) in runners.into_iter().zip(halves) {
-        let title = format!("{name}: {}", counted(schedule.minutes(), "minute"));
+        let title = match schedule.minutes() {
+            minutes @ ..1_000_000 => format!("{name}: {}", counted(minutes, "minute")),
+            minutes => format!("{name}: {} minutes", compact(minutes)),
+        };
         let caption = Scene { schedule, breakfast, minute: show.minute() }.draw(
             &title,
             caption_rows,
@@ -92,7 +97,11 @@ impl Scene<'_> {
 
         let splits = minute.min(schedule.splits());
         let places = breakfast.stacks().len() + schedule.splits() as usize;
-        let focus = if splits == 0 { 0 } else { schedule.place_of_split(splits) };
+        let focus = match minute {
+            0 => 0,
+            _ if minute == splits => schedule.place_of_split(splits),
+            _ => schedule.place_of_tallest(),
+        };
         let counter = Counter::new(plates, places, breakfast.tallest(), 0, focus);
         plates::frame(title, &counter).render(area, buffer);
 

@@ -54,7 +54,7 @@ pub fn prompt(play: &Play) -> Notice {
             format!("Plate {from} has {}. Space lifts {}.", grouped(height), grouped(count))
         }
         _ if to == from => "Space puts them back.".to_owned(),
-        _ => format!("Space puts {} on plate {to}; esc cancels.", grouped(count)),
+        _ => format!("←→ chooses a plate. Space puts {} on plate {to}.", compact(count)),
     })
 }
 
@@ -74,8 +74,11 @@ pub fn timeline(play: &Play, width: usize) -> Line<'static> {
             Move::Split(split) => (format!("move {}", compact(split.count)), theme::MAGENTA),
             Move::Eat(_) => ("eat".to_owned(), theme::GREEN),
         };
-        let blame =
-            if lost_at.is_some_and(|minute| (start..=end).contains(&minute)) { "!" } else { "" };
+        let blame = if lost_at.is_some_and(|minute| (start..=end).contains(&minute)) {
+            " (lost)"
+        } else {
+            ""
+        };
         let entry = [
             Span::styled(format!("{when}: "), theme::QUIET),
             Span::styled(what, style.bold()),

@@ -1,0 +1,25 @@
+//! Everything that can be wrong with a target or a rule, worded for the person who typed it.
+
+use super::{MAX_PRESENTS, MAX_VISITS};
+use crate::words::{grouped, quoted};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("{} is not a target: expected a whole number from 1 to 1e36, as in 34000000 or 34M", quoted(.0))]
+    Target(String),
+
+    #[error("{} is not a house: expected a whole number from 1 to 1e36", quoted(.0))]
+    House(String),
+
+    #[error("{} is not a number of presents: expected 1 to {}", quoted(.0), grouped(MAX_PRESENTS))]
+    Presents(String),
+
+    #[error("{} is not a number of visits: expected 1 to {}", quoted(.0), grouped(MAX_VISITS))]
+    Visits(String),
+
+    #[error("line {line}: {error}")]
+    InFile { line: usize, error: Box<Error> },
+
+    #[error("the file goes on: expected nothing after the target")]
+    GoesOn,
+}

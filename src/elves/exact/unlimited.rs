@@ -1,0 +1,48 @@
+//! Elves who never stop. The ratio is the sum of 1/d over all the divisors d, and that is a
+//! product with a factor 1 + 1/p + 1/p² + … for each prime.
+
+use super::Model;
+use crate::elves::Factors;
+use crate::elves::primes::SMALL;
+
+pub struct Unlimited;
+
+#[derive(Clone, Copy)]
+pub struct AllDivisors {
+    sum: u128,
+    ratio: f64,
+}
+
+impl Model for Unlimited {
+    type Divisors = AllDivisors;
+
+    fn of_one(&self) -> AllDivisors {
+        AllDivisors { sum: 1, ratio: 1.0 }
+    }
+
+    fn ratio(&self, divisors: &AllDivisors) -> f64 {
+        divisors.ratio
+    }
+
+    fn add_power(&self, divisors: &mut AllDivisors, base: &AllDivisors, prime: u32, power: f64) {
+        divisors.sum = divisors.sum * u128::from(prime) + base.sum;
+        divisors.ratio += base.ratio / power;
+    }
+
+    fn largest_power(&self) -> f64 {
+        f64::INFINITY
+    }
+
+    fn ceiling(&self, ratio: f64, prime: usize) -> f64 {
+        let prime = f64::from(SMALL[prime]);
+        ratio * (prime / (prime - 1.0))
+    }
+
+    fn elf_sum(&self, _: u128, divisors: &AllDivisors) -> u128 {
+        divisors.sum
+    }
+
+    fn elf_sum_of_house(&self, house: u128) -> u128 {
+        Factors::of_easy(house).divisor_sum()
+    }
+}

@@ -1,0 +1,70 @@
+//! One house in detail: which elves come, and which have stopped.
+
+use super::{Factors, Rule};
+use crate::task::Task;
+
+/// This many elves are listed from each end. Every elf that a limit on visits lets through is
+/// among the largest.
+const LISTED: usize = 5_000;
+
+#[derive(Clone, Debug)]
+pub struct Inspection {
+    pub house: u128,
+    pub factors: Factors,
+    smallest_divisors: Vec<u128>,
+}
+
+/// An elf whose round takes in the house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Visit {
+    pub elf: u128,
+    /// Which of that elf's houses this one is.
+    pub nth: u128,
+}
+
+impl Inspection {
+    /// The error is the factor that could not be broken before `task` stopped the work.
+    pub fn new(house: u128, task: &Task) -> Result<Self, u128> {
+        let factors = Factors::new(house, task)?;
+        Ok(Self { house, smallest_divisors: factors.smallest_divisors(LISTED), factors })
+    }
+
+    pub fn elf_sum(&self, rule: Rule) -> u128 {
+        match rule.visits() {
+            None => self.factors.divisor_sum(),
+            Some(_) => self.coming(rule).map(|nth| self.house / nth).sum(),
+        }
+    }
+
+    /// How many elves come under `rule`.
+    pub fn elves(&self, rule: Rule) -> u64 {
+        match rule.visits() {
+            None => self.factors.divisor_count(),
+            Some(_) => self.coming(rule).count() as u64,
+        }
+    }
+
+    /// The elves in the middle that the list leaves out.
+    pub fn unlisted(&self) -> u64 {
+        self.factors.divisor_count().saturating_sub(2 * LISTED as u64)
+    }
+
+    /// The rows of the list: one for each listed elf, and one for the rest if there are any.
+    pub fn rows(&self) -> usize {
+        self.factors.divisor_count().min(2 * LISTED as u64 + 1) as usize
+    }
+
+    /// The largest elf is on the first row. `None` is the row that stands for the unlisted.
+    pub fn row(&self, index: usize) -> Option<Visit> {
+        let from_top =
+            self.smallest_divisors.get(index).map(|&nth| Visit { elf: self.house / nth, nth });
+        from_top.or_else(|| {
+            let &elf = self.smallest_divisors.get(self.rows().checked_sub(index + 1)?)?;
+            Some(Visit { elf, nth: self.house / elf })
+        })
+    }
+
+    fn coming(&self, rule: Rule) -> impl Iterator<Item = u128> {
+        self.smallest_divisors.iter().copied().take_while(move |&nth| rule.allows(nth))
+    }
+}

@@ -1,0 +1,105 @@
+//! How the elves deliver, and what is sought.
+//!
+//! The solvers work with a house's *elf sum*, the total of the numbers of the elves who come. Its
+//! presents are that times the rule's rate.
+
+use std::fmt;
+
+use super::{Error, MAX_PRESENTS, MAX_TARGET, MAX_VISITS};
+use crate::words::{counted, grouped};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rule {
+    rate: u32,
+    visits: Option<u32>,
+}
+
+impl Rule {
+    pub const PART_1: Self = Self { rate: 10, visits: None };
+    pub const PART_2: Self = Self { rate: 11, visits: Some(50) };
+
+    /// Elf `e` leaves `rate × e` presents, and stops after `visits` houses if there is a limit.
+    pub fn new(rate: u32, visits: Option<u32>) -> Result<Self, Error> {
+        if !(1..=MAX_PRESENTS).contains(&rate) {
+            return Err(Error::Presents(rate.to_string()));
+        }
+        match visits {
+            None | Some(1..=MAX_VISITS) => Ok(Self { rate, visits }),
+            Some(visits) => Err(Error::Visits(visits.to_string())),
+        }
+    }
+
+    pub const fn rate(self) -> u32 {
+        self.rate
+    }
+
+    pub const fn visits(self) -> Option<u32> {
+        self.visits
+    }
+
+    /// Whether an elf still comes to its `nth` house.
+    pub fn allows(self, nth: u128) -> bool {
+        self.visits.is_none_or(|visits| nth <= visits.into())
+    }
+
+    pub fn part(self) -> Option<u8> {
+        (1..)
+            .zip([Self::PART_1, Self::PART_2])
+            .find(|&(_, rule)| rule == self)
+            .map(|(part, _)| part)
+    }
+
+    /// `part 1`, `part 2` or `custom rule`.
+    pub fn name(self) -> String {
+        self.part().map_or("custom rule".to_owned(), |part| format!("part {part}"))
+    }
+
+    /// The presents for an elf sum, in decimal, because they can pass 128 bits.
+    pub fn presents(self, elf_sum: u128) -> String {
+        const SPLIT: u128 = 10u128.pow(18);
+        let low = elf_sum % SPLIT * u128::from(self.rate);
+        match elf_sum / SPLIT * u128::from(self.rate) + low / SPLIT {
+            0 => low.to_string(),
+            high => format!("{high}{:018}", low % SPLIT),
+        }
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "elf e leaves {} × e", grouped(self.rate))?;
+        self.visits
+            .map_or(Ok(()), |visits| write!(f, " and stops after {}", counted(visits, "house")))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    target: u128,
+    pub rule: Rule,
+}
+
+impl Puzzle {
+    pub fn new(target: u128, rule: Rule) -> Result<Self, Error> {
+        match target {
+            1..=MAX_TARGET => Ok(Self { target, rule }),
+            _ => Err(Error::Target(target.to_string())),
+        }
+    }
+
+    pub const fn target(self) -> u128 {
+        self.target
+    }
+
+    /// The least elf sum that reaches the target.
+    pub fn goal(self) -> u128 {
+        self.target.div_ceil(self.rule.rate.into())
+    }
+}
+
+/// A house and its elf sum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Delivery {
+    pub house: u128,
+    pub elf_sum: u128,
+}
