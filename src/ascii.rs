@@ -31,8 +31,13 @@ const STAND_INS: &[(&str, char)] = &[
 
 /// The stand-in for one of ratgrid's glyphs. Any other character is left as it is.
 pub fn stand_in(glyph: char) -> char {
-    if glyph.is_ascii() {
-        return glyph;
+    match glyph {
+        _ if glyph.is_ascii() => glyph,
+        // Charts plot their points in Braille.
+        '\u{2801}'..='\u{28ff}' => '.',
+        _ => STAND_INS
+            .iter()
+            .find(|(glyphs, _)| glyphs.contains(glyph))
+            .map_or(glyph, |&(_, plain)| plain),
     }
-    STAND_INS.iter().find(|(glyphs, _)| glyphs.contains(glyph)).map_or(glyph, |&(_, plain)| plain)
 }

@@ -24,13 +24,18 @@ impl Task {
         self.cancelled.store(true, Relaxed);
     }
 
+    /// Setting this cancels the task, which a signal handler may safely do.
+    pub fn cancel_flag(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.cancelled)
+    }
+
     pub fn must_stop(&self) -> bool {
         self.cancelled.load(Relaxed)
             || self.limit.is_some_and(|(start, limit)| start.elapsed() >= limit)
     }
 
-    pub fn report(&self, done: usize, total: usize) {
-        self.done.store((done as f64 / total.max(1) as f64).to_bits(), Relaxed);
+    pub fn report(&self, share_done: f64) {
+        self.done.store(share_done.to_bits(), Relaxed);
     }
 
     /// From 0 to 1: the share of the work done or of the time used, whichever is further on.

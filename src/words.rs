@@ -18,15 +18,61 @@ pub fn digits(number: impl ToString) -> usize {
     number.to_string().len()
 }
 
-/// At most five columns, rounded down: `98765`, `987k`, `12M`, `3.4G`.
+/// At most five columns, rounded down: `98765`, `987k`, `12M`, `3.4B`.
 pub fn compact(number: u64) -> String {
-    let units = [(1_000_000_000_000, 'T'), (1_000_000_000, 'G'), (1_000_000, 'M'), (1_000, 'k')];
+    let units = [(1_000_000_000_000, 'T'), (1_000_000_000, 'B'), (1_000_000, 'M'), (1_000, 'k')];
     match units.into_iter().find(|&(unit, _)| number >= unit.max(100_000)) {
         Some((unit, suffix)) if number < 10 * unit => {
             format!("{}.{}{suffix}", number / unit, number * 10 / unit % 10)
         }
         Some((unit, suffix)) => format!("{}{suffix}", number / unit),
         None => number.to_string(),
+    }
+}
+
+/// A whole number in at most `width` columns: grouped, plain, or as `3.4e30`, with `~` before it
+/// if digits were dropped.
+pub fn fitted(number: impl ToString, width: usize) -> String {
+    let plain = number.to_string();
+    let scientific = |prefix: &str, most_digits: usize| {
+        let digits = plain[..most_digits.clamp(1, plain.len())].trim_end_matches('0');
+        let (first, rest) = digits.split_at(digits.len().min(1));
+        format!(
+            "{prefix}{first}{}{rest}e{}",
+            if rest.is_empty() { "" } else { "." },
+            plain.len() - 1
+        )
+    };
+    let exact = [grouped(&plain), plain.clone(), scientific("", plain.len())];
+    exact
+        .into_iter()
+        .find(|text| text.len() <= width)
+        .unwrap_or_else(|| scientific("~", width.saturating_sub(5).min(6)))
+}
+
+/// Text cut to `width` columns, with dots to show it.
+pub fn shortened(text: &str, width: usize) -> String {
+    if text.chars().count() <= width {
+        text.to_owned()
+    } else {
+        text.chars().take(width.saturating_sub(3)).chain("...".chars()).collect()
+    }
+}
+
+/// A length of time, to about three figures.
+pub fn duration(seconds: f64) -> String {
+    const MINUTE: u128 = 60;
+    const HOUR: u128 = 60 * MINUTE;
+    const DAY: u128 = 24 * HOUR;
+    const YEAR: u128 = 365 * DAY;
+    match seconds as u128 {
+        _ if seconds > 0.0 && seconds < 0.001 => format!("{:.3} ms", seconds * 1e3),
+        _ if seconds > 0.0 && seconds < 0.1 => format!("{:.1} ms", seconds * 1e3),
+        ..MINUTE => format!("{seconds:.1} s"),
+        whole @ ..HOUR => format!("{} min {} s", whole / MINUTE, whole % MINUTE),
+        whole if whole < 2 * DAY => format!("{} h {} min", whole / HOUR, whole % HOUR / MINUTE),
+        whole if whole < 2 * YEAR => format!("{} days", whole / DAY),
+        whole => format!("{} years", fitted(whole / YEAR, 7)),
     }
 }
 
@@ -90,7 +136,24 @@ mod tests {
 
     #[test]
     fn compact_numbers_fit_five_columns() {
-        assert_eq!([98_765, 987_654, 3_499_999_999].map(compact), ["98765", "987k", "3.4G"]);
+        assert_eq!([98_765, 987_654, 3_499_999_999].map(compact), ["98765", "987k", "3.4B"]);
+    }
+
+    #[test]
+    fn a_fitted_number_is_marked_only_if_it_is_not_exact() {
+        assert_eq!(
+            [10, 8, 6].map(|width| fitted(34_000_000, width)),
+            ["34,000,000", "34000000", "3.4e7"]
+        );
+        assert_eq!(fitted(123_456_789_012u64, 8), "~1.23e11");
+    }
+
+    #[test]
+    fn durations_use_the_unit_that_suits() {
+        assert_eq!(
+            [6e-6, 0.0123, 15.72, 3_725.0, 1e6].map(duration),
+            ["0.006 ms", "12.3 ms", "15.7 s", "1 h 2 min", "11 days"]
+        );
     }
 
     #[test]

@@ -1,7 +1,6 @@
 //! Why a command did not finish, and what the user is told.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::words::quoted;
@@ -14,11 +13,18 @@ pub enum Failure {
     #[error(transparent)]
     Pancakes(#[from] crate::pancakes::Error),
 
-    #[error("cannot read {}: {}", name(.0), .1)]
-    Unreadable(PathBuf, crate::file::Error),
+    #[error(transparent)]
+    Elves(#[from] crate::elves::Error),
 
-    #[error("{}, {}", name(.0), .1)]
-    CodeJam(PathBuf, crate::pancakes::codejam::FileError),
+    #[error("{0}")]
+    File(String),
+
+    #[error("{} is not a number of threads: expected 1 to {most}", quoted(text))]
+    Threads { text: String, most: usize },
+
+    /// A scan was interrupted. This says how far it got.
+    #[error("{0}")]
+    Stopped(String),
 
     #[error("{} is not a time limit: expected seconds, as in 30 or 0.5", quoted(.0))]
     TimeLimit(String),
@@ -29,22 +35,19 @@ pub enum Failure {
     #[error("cannot write the report: {0}")]
     Output(io::Error),
 
-    #[error("the terminal failed")]
-    Terminal(#[from] io::Error),
-}
-
-/// A path in full, with any control characters escaped.
-fn name(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".to_owned() } else { format!("{path:?}") }
+    #[error(transparent)]
+    System(#[from] io::Error),
 }
 
 impl Failure {
     /// What the user can mend gets one plain line. Anything else gets a full report.
     pub fn report(self) -> color_eyre::Result<ExitCode> {
-        if let Self::Terminal(_) = self {
-            return Err(self.into());
-        }
-        let _ = writeln!(io::stderr(), "ratgrid: {self}");
-        Ok(ExitCode::from(2))
+        let (prefix, code) = match self {
+            Self::System(error) => return Err(error.into()),
+            Self::Stopped(_) => ("", 130),
+            _ => ("ratgrid: ", 2),
+        };
+        let _ = writeln!(io::stderr(), "{prefix}{self}");
+        Ok(ExitCode::from(code))
     }
 }

@@ -1,6 +1,7 @@
 //! The command line: arguments in, and the explorer or a report out.
 
 mod args;
+mod elves;
 mod failure;
 mod output;
 mod pancakes;
@@ -13,9 +14,14 @@ use std::process::ExitCode;
 use clap::Parser;
 use fastrand::Rng;
 
-use self::args::{Arguments, Command, PancakesArgs, RatArgs, Served, SolveCommand};
+use self::args::elves::{ElvesArgs, MethodName};
+use self::args::pancakes::{PancakesArgs, Served};
+use self::args::rat::RatArgs;
+use self::args::{Arguments, Command, SolveCommand};
 use self::failure::Failure;
 use self::output::Report;
+use crate::elves::Method;
+use crate::tui::elves::ElvesTab;
 use crate::tui::pancakes::PancakesTab;
 use crate::tui::rat::RatTab;
 use crate::tui::{self, App, Look, Tab};
@@ -28,24 +34,38 @@ pub fn run() -> color_eyre::Result<ExitCode> {
 }
 
 fn execute(command: Command, ascii: bool) -> Result<ExitCode, Failure> {
+    let (rat, pancakes, elves) = Default::default();
     match command {
-        Command::Rat(rat) => explore(tabs(&rat, &PancakesArgs::default())?, 0, ascii),
-        Command::Pancakes(pancakes) => explore(tabs(&RatArgs::default(), &pancakes)?, 1, ascii),
-        Command::Solve(SolveCommand::Rat(args)) => rat::solve(&args)?.print(args.json, ascii),
-        Command::Solve(SolveCommand::Pancakes(args)) => {
-            args.pancakes.read()?.print(args.json, ascii)
+        Command::Rat(rat) => explore(tabs(&rat, &pancakes, &elves)?, 0, ascii),
+        Command::Pancakes(pancakes) => explore(tabs(&rat, &pancakes, &elves)?, 1, ascii),
+        Command::Elves(elves) => explore(tabs(&rat, &pancakes, &elves)?, 2, ascii),
+        Command::Solve { puzzle: SolveCommand::Rat(args), json } => {
+            rat::solve(&args)?.print(json, ascii)
         }
-        Command::Check(args) => rat::check(&args)?.print(args.json, ascii),
+        Command::Solve { puzzle: SolveCommand::Pancakes(args), json } => {
+            args.read()?.print(json, ascii)
+        }
+        Command::Solve { puzzle: SolveCommand::Elves(args), json } => {
+            elves::solve(&args)?.print(json, ascii)
+        }
+        Command::Check { args, json } => rat::check(&args)?.print(json, ascii),
     }
 }
 
-fn tabs(rat: &RatArgs, pancakes: &PancakesArgs) -> Result<Vec<Box<dyn Tab>>, Failure> {
+fn tabs(
+    rat: &RatArgs,
+    pancakes: &PancakesArgs,
+    elves: &ElvesArgs,
+) -> Result<Vec<Box<dyn Tab>>, Failure> {
     let (puzzle, plan) = rat.read()?;
     let pancakes = match pancakes.read()? {
         Served::One(breakfast) => PancakesTab::new(breakfast, Rng::new()),
         Served::Cases(cases) => PancakesTab::new(cases[0].clone(), Rng::new()).with_cases(cases),
     };
-    Ok(vec![Box::new(RatTab::new(puzzle, plan)), Box::new(pancakes)])
+    let scan = elves.method.and_then(MethodName::scan).unwrap_or(Method::Sieve);
+    let elves = ElvesTab::new(elves.puzzles()?[0], scan, elves.threads()?)
+        .showing_answer(elves.method == Some(MethodName::Exact));
+    Ok(vec![Box::new(RatTab::new(puzzle, plan)), Box::new(pancakes), Box::new(elves)])
 }
 
 fn explore(tabs: Vec<Box<dyn Tab>>, shown: usize, ascii: bool) -> Result<ExitCode, Failure> {

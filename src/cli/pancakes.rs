@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::args::Served;
+use super::args::pancakes::Served;
 use super::output::Report;
 use crate::pancakes::{Breakfast, Cut, splits_for};
 use crate::words::{counted, grouped};

@@ -29,7 +29,7 @@ pub fn while_showing<T>(message: &'static str, task: &Task, work: impl FnOnce() 
 }
 
 fn new_bar(message: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} [{wide_bar}] {percent}%");
+    let style = ProgressStyle::with_template("{msg} [{wide_bar}] {percent}%, {elapsed}");
     let style = style.expect("the template is valid").progress_chars("=> ");
     ProgressBar::new(LENGTH).with_style(style).with_message(message)
 }

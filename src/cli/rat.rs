@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::args::{CheckArgs, SolveRatArgs};
+use super::args::rat::{CheckArgs, SolveRatArgs};
 use super::failure::Failure;
 use super::output::Report;
 use super::progress::while_showing;

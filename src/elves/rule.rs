@@ -67,7 +67,7 @@ impl Rule {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "elf e leaves {} × e", grouped(self.rate))?;
+        write!(f, "elf e leaves {} × e presents", grouped(self.rate))?;
         self.visits
             .map_or(Ok(()), |visits| write!(f, " and stops after {}", counted(visits, "house")))
     }

@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Delivery, LAST_SCANNED, Puzzle, Sieve, sample, textbook};
+use crate::task::Task;
 
 /// Batches grow until they take this long, so a scan can always be stopped soon.
 const BATCH_TIME: Duration = Duration::from_millis(20);
@@ -60,6 +61,14 @@ impl Scan {
 
     pub fn progress(&self) -> &Progress {
         &self.progress
+    }
+
+    /// Runs to the end, unless `task` stops it. `expected` is only for reporting progress.
+    pub fn finish(&mut self, expected: u128, task: &Task) -> Option<Delivery> {
+        while !task.must_stop() && self.advance(u64::MAX) {
+            task.report(self.progress.house as f64 / expected as f64);
+        }
+        self.progress.found(self.puzzle)
     }
 
     /// Looks at one batch of houses, none past `last`. Returns false if there were none to look at.

@@ -27,7 +27,7 @@ impl Odds {
         let start = vec![1.0 / board.size() as f64; board.size()];
         let mut caught_on = Vec::with_capacity(days);
         let chances = Timeline::record(start, days, |index, morning| {
-            task.report(index, days);
+            task.report(index as f64 / days as f64);
             caught_on.push(plan.on(Day::at(index)).map(|house| morning[house.index()]).sum());
             (!task.must_stop()).then(|| walk.step(plan, index, morning))
         });

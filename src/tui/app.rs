@@ -12,6 +12,7 @@ use super::widgets::{Footer, Header, Help, TooSmall};
 use super::{Look, Tab, scroll};
 
 const MIN_SIZE: Size = Size::new(60, 16);
+const UNSEEN_TICK: Duration = Duration::from_millis(200);
 
 /// What only the owner of the terminal can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +92,7 @@ impl App {
         assert!(shown < tabs.len(), "the tab to show must exist");
         let mut app = Self { tabs, shown, help: None, look, size: MIN_SIZE };
         app.resize(MIN_SIZE);
+        app.show(shown);
         app
     }
 
@@ -114,14 +116,22 @@ impl App {
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
-        if self.help.is_none() {
-            self.tabs[self.shown].tick(elapsed);
-        }
+        let seen = self.seen();
+        let awake = self
+            .tabs
+            .iter_mut()
+            .enumerate()
+            .filter(|(index, tab)| Some(*index) == seen || tab.works_unseen());
+        awake.for_each(|(_, tab)| tab.tick(elapsed));
     }
 
-    /// How soon the screen changes without input. `None` at rest.
+    /// How soon a tick is needed without input. `None` at rest.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.tab().next_tick().filter(|_| self.help.is_none())
+        let wait = |(index, tab): (usize, &dyn Tab)| match tab.next_tick()? {
+            wait if Some(index) == self.seen() => Some(wait),
+            wait => tab.works_unseen().then(|| wait.max(UNSEEN_TICK)),
+        };
+        self.tabs.iter().map(|tab| &**tab).enumerate().filter_map(wait).min()
     }
 
     /// Expects a frame of the size that the last [`Input::Resize`] gave.
@@ -148,9 +158,9 @@ impl App {
     fn act(&mut self, action: Action) -> Option<Request> {
         match action {
             Action::Ask(request) => return Some(request),
-            Action::ShowTab(index) if index < self.tabs.len() => self.shown = index,
+            Action::ShowTab(index) if index < self.tabs.len() => self.show(index),
             Action::ShowTab(_) => {}
-            Action::CycleTab(by) => self.shown = scroll::around(self.shown, by, self.tabs.len()),
+            Action::CycleTab(by) => self.show(scroll::around(self.shown, by, self.tabs.len())),
             Action::Resize(size) => self.resize(size),
             Action::ToggleHelp => self.help = self.help.xor(Some(0)),
             Action::ScrollHelp(by) => {
@@ -160,6 +170,16 @@ impl App {
             }
         }
         None
+    }
+
+    fn show(&mut self, index: usize) {
+        self.shown = index;
+        self.tabs[index].show();
+    }
+
+    /// The index of the tab on screen, unless the help covers it.
+    fn seen(&self) -> Option<usize> {
+        self.help.is_none().then_some(self.shown)
     }
 
     fn resize(&mut self, size: Size) {

@@ -38,6 +38,11 @@ impl<T: PartialEq> History<T> {
         &self.present
     }
 
+    /// Updates the present without recording a change, for work that moves on by itself.
+    pub fn amend(&mut self, present: T) {
+        self.present = present;
+    }
+
     /// Records a change under a name such as `cleared the plan`. Returns false if it changed nothing.
     pub fn change(&mut self, to: T, name: impl Into<String>) -> bool {
         if to == self.present {

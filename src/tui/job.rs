@@ -31,16 +31,21 @@ pub enum Status<'a, T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// `work` should return `None` if it gives up because `task` tells it to stop.
+    /// For work that is usually quick: waits a moment for it.
     pub fn start(task: Task, work: impl FnOnce(&Task) -> Option<T> + Send + 'static) -> Self {
+        let mut job = Self::spawn(task, work);
+        job.wait(GRACE);
+        job
+    }
+
+    /// `work` should return `None` if it gives up because `task` tells it to stop.
+    pub fn spawn(task: Task, work: impl FnOnce(&Task) -> Option<T> + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
         let theirs = task.clone();
         // A thread that cannot start drops the sender, which reads as a failure.
         let _ =
             thread::Builder::new().spawn(move || work(&theirs).map(|result| sender.send(result)));
-        let mut job = Self { task, state: State::Running(receiver) };
-        job.wait(GRACE);
-        job
+        Self { task, state: State::Running(receiver) }
     }
 
     /// Collects the result if it has come. Returns true on the one call that finds the job over.

@@ -6,6 +6,7 @@
 
 mod app;
 mod areas;
+pub mod elves;
 mod event_loop;
 mod form;
 mod history;

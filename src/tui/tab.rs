@@ -19,6 +19,14 @@ pub trait Tab {
     /// While this holds, the frame leaves letters, digits and Tab to the tab.
     fn is_typing(&self) -> bool;
 
+    /// Called whenever the tab comes to the front.
+    fn show(&mut self) {}
+
+    /// Whether it gets ticks while another tab or the help is in front of it.
+    fn works_unseen(&self) -> bool {
+        false
+    }
+
     /// Says where the tab will be drawn. Scrolling and clicks depend on it.
     fn place(&mut self, area: Rect);
 

@@ -114,6 +114,30 @@ fn a_code_jam_file_gets_all_its_answers_or_none() {
 }
 
 #[test]
+fn solve_elves_gives_both_parts_by_every_method() {
+    insta::assert_snapshot!(run("solve elves").1);
+    let expected = json!({"results": [
+        {"part": 1, "house": "3024", "presents": "99200"},
+        {"part": 2, "house": "2880", "presents": "104742"},
+    ]});
+    for method in ["exact", "sieve", "trial"] {
+        assert_eq!(json(&format!("solve elves 99.2k --method {method} --threads 3")), expected);
+    }
+}
+
+#[test]
+fn solve_elves_takes_one_part_or_a_custom_rule() {
+    assert_eq!(
+        json("solve elves --part 2")["results"],
+        json!([{"part": 2, "house": "831600", "presents": "35780206"}])
+    );
+    assert_eq!(
+        json("solve elves 10 --presents 1 --visits 2")["results"],
+        json!([{"part": null, "house": "8", "presents": "12"}])
+    );
+}
+
+#[test]
 fn bad_input_gets_one_plain_line_and_exit_2() {
     for (args, named) in [
         ("solve rat 0", "'0' is not a street"),
@@ -125,6 +149,11 @@ fn bad_input_gets_one_plain_line_and_exit_2() {
         ("check --plan 1,2,3", "at most 2 traps a day"),
         ("check --plan=", "day 1 is blank"),
         ("", "try: ratgrid solve rat"),
+        ("solve elves 2.5", "'2.5' is not a target"),
+        ("solve elves 1e37", "from 1 to 1e36"),
+        ("solve elves --presents 0", "'0' is not a number of presents"),
+        ("solve elves --visits 0", "'0' is not a number of visits"),
+        ("solve elves --threads 0", "'0' is not a number of threads"),
         ("pancakes 4", "try: ratgrid solve pancakes"),
         ("solve pancakes 9 -3", "'-3' is not a stack"),
         ("solve pancakes 1,500", "'1,500' could be one stack or several"),

@@ -29,6 +29,7 @@ impl Pty {
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", script]);
         command.env("RATGRID", env!("CARGO_BIN_EXE_ratgrid"));
+        command.env("TERM", "xterm-256color");
         command.env_remove("NO_COLOR");
         let child = pair.slave.spawn_command(command).expect("sh starts");
 

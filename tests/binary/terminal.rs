@@ -41,6 +41,29 @@ fn a_piped_breakfast_is_played_with_the_keys() {
 }
 
 #[test]
+fn a_search_that_would_take_for_ever_offers_the_answer_and_can_be_paused_and_quit() {
+    let mut pty = opened(r#"exec "$RATGRID" elves 1e29"#);
+    pty.wait_for("flat out")
+        .wait_for("take too long")
+        .send("i")
+        .wait_for("1,395,462,551,727,921,364,9");
+    assert_eq!(
+        pty.send(" ").wait_for("Paused").send(" ").wait_for("flat out").send("q").exit_code(),
+        0
+    );
+    pty.assert_restored();
+}
+
+#[test]
+fn a_long_scan_shows_a_bar_and_ctrl_c_says_how_far_it_got() {
+    let mut pty = Pty::run(r#"exec "$RATGRID" solve elves 1e15 --method sieve"#);
+    assert_eq!(
+        pty.wait_for("Scanning [").send("\x03").wait_for("stopped: no house up to").exit_code(),
+        130
+    );
+}
+
+#[test]
 fn ctrl_c_quits_even_from_a_form() {
     let mut pty = opened(OPEN);
     assert_eq!(pty.send("n").wait_for("New puzzle").send("\x03").exit_code(), 0);

@@ -66,12 +66,12 @@ proptest! {
 
     #[test]
     fn the_sieve_is_exact_at_the_edges_of_its_blocks(
-        rule in rules(), first in prop_oneof![1..50u64, 1..50_000_000u64], blocks in 0..40u64, spare in 0..5u64,
+        rule in rules(), first in prop_oneof![1..50u64, 1..50_000_000u64], blocks in 0..70u64, spare in 0..5u64,
     ) {
-        let count = (blocks * 2_048 + spare).saturating_sub(2).max(1);
+        let count = (blocks * 1_024 + spare).saturating_sub(2).max(1);
         let sums = sieved(&mut Sieve::default(), rule, first..first + count);
         prop_assert_eq!(sums.len() as u64, count);
-        for index in (0..count).filter(|index| (index + 3) % 2_048 < 6) {
+        for index in (0..count).filter(|index| (index + 3) % 1_024 < 6) {
             prop_assert_eq!(sums[index as usize], textbook::trial_division(rule, first + index), "house {}", first + index);
         }
     }

@@ -1,14 +1,17 @@
 //! Types at an explorer and reads its screen.
 
-use std::time::Duration;
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
+use ratgrid::elves::{self, Method, Rule};
 use ratgrid::pancakes::codejam;
 use ratgrid::rat::{Board, Puzzle, Traps, notation};
+use ratgrid::tui::elves::ElvesTab;
 use ratgrid::tui::pancakes::PancakesTab;
 use ratgrid::tui::rat::RatTab;
 use ratgrid::tui::{App, Direction, Input, Key, Look, Tab};
@@ -39,6 +42,11 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("pancakes_cases", "", "2b↓"),
     ("pancakes_form", "", "2n1,500\n"),
     ("pancakes_help", "", "2?"),
+    ("elves_found", "", "3"),
+    ("elves_paused", "", "3 i"),
+    ("elves_street", "", "3w→→→→→→→→→"),
+    ("elves_inspector", "", "3 p786240\n↓"),
+    ("elves_form", "", "3 n1.5\n"),
 ];
 
 pub struct Driver {
@@ -68,7 +76,16 @@ impl Driver {
         let mut pancakes =
             PancakesTab::new(cases[0].clone(), Rng::with_seed(2015)).with_cases(cases);
         pancakes.handle(Input::Key(Key::Esc));
-        let app = App::new(vec![Box::new(RatTab::new(puzzle, plan)), Box::new(pancakes)], 0, look);
+        let elves = ElvesTab::new(
+            elves::Puzzle::new(34_000_000, Rule::PART_1).expect("a target"),
+            Method::Sieve,
+            NonZeroUsize::MIN,
+        );
+        let app = App::new(
+            vec![Box::new(RatTab::new(puzzle, plan)), Box::new(pancakes), Box::new(elves)],
+            0,
+            look,
+        );
         let mut driver = Self { app, size: Size::default() };
         driver.resize(80, 24);
         driver
@@ -96,7 +113,34 @@ impl Driver {
     /// Hands over one input, and waits for the background work that it starts.
     pub fn input(&mut self, input: Input) -> &mut Self {
         self.app.handle(input);
-        while self.app.next_tick().is_some() && self.is_working() {
+        self.settle()
+    }
+
+    /// Lets time pass in the steps that the app asks for. Background work takes none of it.
+    pub fn wait(&mut self, mut time: Duration) -> &mut Self {
+        while let Some(step) =
+            self.app.next_tick().map(|step| step.min(time)).filter(|step| !step.is_zero())
+        {
+            self.app.tick(step);
+            self.settle();
+            time -= step;
+        }
+        self
+    }
+
+    /// Waits in real time, with the app's clock stopped, for the screen to show some text.
+    #[track_caller]
+    pub fn until(&mut self, text: &str) -> &mut Self {
+        let started = Instant::now();
+        while !self.screen().contains(text) && started.elapsed() < Duration::from_secs(60) {
+            self.app.tick(Duration::ZERO);
+        }
+        self.shows(text)
+    }
+
+    /// Only a running job is polled this often: anything that merely moves asks for less.
+    fn settle(&mut self) -> &mut Self {
+        while self.app.next_tick().is_some_and(|wait| wait < Duration::from_millis(20)) {
             std::thread::yield_now();
             self.app.tick(Duration::ZERO);
         }
@@ -110,10 +154,7 @@ impl Driver {
 
     /// Lets time pass until nothing moves.
     pub fn rest(&mut self) -> &mut Self {
-        while let Some(wait) = self.app.next_tick() {
-            self.app.tick(wait);
-        }
-        self
+        self.wait(Duration::from_secs(600))
     }
 
     pub fn click(&mut self, text: &str) -> &mut Self {
@@ -189,11 +230,5 @@ impl Driver {
             .enumerate()
             .find_map(in_line)
             .unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
-    }
-
-    /// A replay wants ticks too, but it is the only mode whose keys include play.
-    fn is_working(&self) -> bool {
-        !self.app.keys().iter().any(|row| row.brief == Some("play"))
-            || self.screen().contains("Working out where")
     }
 }

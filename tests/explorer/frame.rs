@@ -18,7 +18,7 @@ fn no_key_has_two_meanings_on_one_screen() {
 #[test]
 fn the_docs_list_every_key() {
     let docs = include_str!("../../docs/explorer.md");
-    for &(_, plan, keys) in SCREENS {
+    for &(_, plan, keys) in SCREENS.iter().chain(&[("race", "", "3v")]) {
         for row in Driver::new(8, 2, plan).keys(keys).app.keys() {
             let keys: Vec<_> = row.keys.iter().map(|key| format!("`{key}`")).collect();
             let line = format!("| {} | {} |", keys.join(" "), row.about);

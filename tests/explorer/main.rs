@@ -2,6 +2,7 @@
 
 mod driver;
 mod editing;
+mod elves;
 mod frame;
 mod pancakes;
 mod replaying;

@@ -57,7 +57,7 @@ fn inputs() -> impl Strategy<Value = Input> {
         Key::Backspace,
     ];
     prop_oneof![
-        6 => select("  uUirRnswvbpmodcCHLgGa+-?12/,eEfx".chars().collect::<Vec<_>>()).prop_map(|c| Input::Key(Key::Char(c))),
+        6 => select("  uUirRnswvbpmodcCHLgGa+-?123/,eEfxt[".chars().collect::<Vec<_>>()).prop_map(|c| Input::Key(Key::Char(c))),
         3 => directions().prop_map(|direction| Input::Key(Key::Arrow(direction))),
         3 => select(named).prop_map(Input::Key),
         2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Input::Click(Position::new(x, y))),
@@ -67,11 +67,11 @@ fn inputs() -> impl Strategy<Value = Input> {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn after_any_input_undoing_everything_restores_the_start(
-        (width, height) in (60..140u16, 16..48u16), tab in "[12]", inputs in vec(inputs(), 80),
+        (width, height) in (60..140u16, 16..48u16), tab in "[123]", inputs in vec(inputs(), 80),
     ) {
         let mut driver = Driver::new(8, 2, "2,4/5");
         driver.resize(width, height).keys(&tab);
@@ -80,6 +80,7 @@ proptest! {
         }
         let undo = "\x1b".repeat(3) + &"u".repeat(inputs.len());
         driver.keys("\x1b2").keys(&undo).shows("Breakfast: 9 3 1 ").shows("Minute 0");
+        driver.keys("3").keys(&undo).shows("Target 34,000,000, part 1");
         driver.keys("1").keys(&undo).shows("8 houses").shows("2 traps a day").has_plan("2,4/5");
     }
 }

@@ -1,7 +1,7 @@
 //! The exact elf sum of every house in a stretch of the street, a cache-sized block at a time.
 //!
 //! The sums are whole numbers held in `f64`s. They are exact, since none reaches 2⁵³, and unlike
-//! 64-bit integers they multiply and divide two at a time on every processor.
+//! 64-bit integers they multiply several at a time on every processor.
 
 mod multiplicative;
 mod tables;
@@ -38,7 +38,7 @@ impl Sieve {
 fn limited(visits: u32, houses: Range<u64>, mut visit: impl FnMut(u64, &[f64])) {
     let mut next_elves: Vec<u64> =
         (1..=u64::from(visits)).map(|nth| houses.start.div_ceil(nth)).collect();
-    let mut sums = vec![0u64; 2 * PIECE];
+    let mut sums = vec![0u64; 4 * PIECE];
     let mut floats = vec![0.0; sums.len()];
     for first in houses.clone().step_by(sums.len()) {
         let length = (houses.end - first).min(sums.len() as u64) as usize;

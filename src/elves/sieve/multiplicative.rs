@@ -16,7 +16,7 @@ use crate::elves::primes;
 /// Primes below this visit a piece while it is still in the first-level cache.
 const DENSE: u32 = 128;
 /// Starting points are found by division once for this many blocks.
-const BLOCKS_AT_ONCE: usize = 128;
+const BLOCKS_AT_ONCE: usize = 256;
 
 /// Adding this and taking it away rounds to a whole number. The inverses are inexact, but each
 /// costs two roundings and at least halves the rest, whose error so stays under 0.2.

@@ -16,15 +16,13 @@ const WHEEL_NOTCH: usize = 3;
 impl RatTab {
     pub(super) fn update(&mut self, input: Input) {
         let action = match (&mut self.mode, input) {
-            (Mode::Ask(question), Input::Click(at)) => {
-                let field = Dialog(&question.form).field_at(self.area, at);
-                return question.form.focus = field.unwrap_or(question.form.focus);
+            (Mode::Ask(question), input) => {
+                match Dialog::handle(&mut question.form, self.area, input) {
+                    Some(Outcome::Submit) => return self.submit(),
+                    Some(Outcome::Cancel) => Some(Action::Back),
+                    None => None,
+                }
             }
-            (Mode::Ask(question), input) => match question.form.handle(input) {
-                Some(Outcome::Submit) => return self.submit(),
-                Some(Outcome::Cancel) => Some(Action::Back),
-                None => None,
-            },
             (_, Input::Paste(text)) => return self.paste(text),
             (mode, Input::Key(key)) => keymap(mode).action(key),
             (_, Input::Click(at)) => self.click(at),

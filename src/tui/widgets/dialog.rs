@@ -1,15 +1,15 @@
 //! A form drawn over a tab, each field with its example or its error just under it.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::panel;
 use super::prose::wrap;
-use crate::tui::form::{Field, Form};
-use crate::tui::theme;
+use crate::tui::form::{Field, Form, Outcome};
+use crate::tui::{Input, theme};
 use crate::words::capitalised;
 
 const WIDTH: u16 = 58;
@@ -22,9 +22,13 @@ const NOTE_HEIGHT: u16 = 4;
 pub struct Dialog<'a>(pub &'a Form);
 
 impl Dialog<'_> {
-    /// The field under a click.
-    pub fn field_at(&self, area: Rect, at: Position) -> Option<usize> {
-        (0..self.0.fields.len()).find(|&index| self.field_area(area, index).contains(at))
+    /// Passes input to a form drawn over `area`. A click moves the focus to its field.
+    pub fn handle(form: &mut Form, area: Rect, input: Input) -> Option<Outcome> {
+        if let Input::Click(at) = input {
+            let is_clicked = |&index: &usize| Dialog(form).field_area(area, index).contains(at);
+            form.focus = (0..form.fields.len()).find(is_clicked).unwrap_or(form.focus);
+        }
+        form.handle(input)
     }
 
     pub fn draw(&self, area: Rect, frame: &mut Frame) {
@@ -56,15 +60,22 @@ impl Dialog<'_> {
         }
     }
 
+    fn field_height(&self, area: Rect) -> u16 {
+        (area.height.saturating_sub(2) / self.0.fields.len() as u16).min(1 + NOTE_HEIGHT)
+    }
+
     fn outline(&self, area: Rect) -> Rect {
-        let height = self.0.fields.len() as u16 * (1 + NOTE_HEIGHT) + 3;
+        let height = self.0.fields.len() as u16 * self.field_height(area) + 3;
         area.centered(Constraint::Length(WIDTH), Constraint::Length(height))
     }
 
     fn field_area(&self, area: Rect, index: usize) -> Rect {
         let inner = panel("").inner(self.outline(area));
-        let y = inner.y + 1 + index as u16 * (1 + NOTE_HEIGHT);
-        Rect { y, height: 1 + NOTE_HEIGHT, ..inner }.intersection(inner)
+        let height = self.field_height(area);
+        let y = inner.y
+            + u16::from(inner.height > height * self.0.fields.len() as u16)
+            + index as u16 * height;
+        Rect { y, height, ..inner }.intersection(inner)
     }
 }
 

@@ -47,14 +47,26 @@ impl Prose {
         self.paragraphs.push((need, vec![line]));
     }
 
+    /// Adds a figure to the right of its label, or under it if they do not fit together.
+    pub fn figure(&mut self, need: Need, label: impl Into<String>, value: Span<'static>) {
+        let (label, room) = (label.into(), self.width().min(40).saturating_sub(value.width()));
+        let lines = match label.len() < room {
+            true => vec![Line::from(vec![Span::raw(format!("{label:room$}")), value])],
+            false => {
+                [vec![Line::from(label)], wrap(&value.content, value.style, self.width)].concat()
+            }
+        };
+        self.paragraphs.push((need, lines));
+    }
+
     /// Adds all of `part` as one paragraph, which stays or goes whole.
     pub fn append(&mut self, need: Need, part: Self) {
         self.paragraphs
             .push((need, part.paragraphs.into_iter().flat_map(|(_, lines)| lines).collect()));
     }
 
-    pub fn celebrate(&mut self) {
-        let banner = format!("{:^1$}", "★ Optimal! ★", self.width());
+    pub fn celebrate(&mut self, cheer: &str) {
+        let banner = format!("{:^1$}", format!("★ {cheer} ★"), self.width());
         self.line(Need::Essential, Span::styled(banner, theme::GOOD.reversed()).into());
     }
 

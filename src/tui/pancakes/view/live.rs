@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::table::timeline;
@@ -45,7 +45,7 @@ fn verdict(play: &Play, prose: &mut Prose) {
     let done = format!("Done in {}", counted(minutes, "minute"));
     if minutes == best {
         prose.text(Essential, theme::GOOD, done);
-        prose.celebrate();
+        prose.celebrate("Optimal!");
         prose.text(Essential, theme::TEXT, "No schedule is quicker.");
     } else {
         prose.text(Essential, theme::BAD, done);
@@ -137,19 +137,8 @@ fn choice(
         Some((best, _)) => (grouped(best), theme::GOOD),
         None => ("...".to_owned(), theme::QUIET),
     };
-    figure(need, "Then only eating", Span::raw(grouped(after.finish_by_eating())), &mut part);
-    figure(need, "Best possible", Span::styled(text, style), &mut part);
+    part.figure(need, "Then only eating", Span::raw(grouped(after.finish_by_eating())));
+    part.figure(need, "Best possible", Span::styled(text, style));
     prose.gap(need);
     prose.append(need, part);
-}
-
-/// A figure to the right of its label, or under it if they do not fit together.
-fn figure(need: Need, label: &'static str, value: Span<'static>, prose: &mut Prose) {
-    let room = prose.width().min(36).saturating_sub(value.width());
-    if label.len() < room {
-        prose.line(need, Line::from(vec![Span::raw(format!("{label:room$}")), value]));
-    } else {
-        prose.line(need, label.into());
-        prose.text(need, value.style, value.content);
-    }
 }

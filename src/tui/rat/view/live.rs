@@ -45,7 +45,7 @@ fn verdict(editor: &Editor, prose: &mut Prose) {
     let style = if marks.caught_in().is_some() { theme::GOOD } else { theme::BAD };
     prose.text(Essential, style, marks.verdict());
     if editor.is_optimal() {
-        prose.celebrate();
+        prose.celebrate("Optimal!");
     }
     if let Some(standing) = editor.standing() {
         prose.text(detail, theme::STRONG, standing.to_string());

@@ -1,0 +1,93 @@
+//! The arguments that describe a search for the elves' house.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use super::read_file;
+use crate::cli::failure::Failure;
+use crate::elves::{Method, Puzzle, Rule, notation};
+
+const DEFAULT_TARGET: &str = "34M";
+const MAX_THREADS: usize = 256;
+
+#[derive(Args, Default)]
+pub struct ElvesArgs {
+    /// The presents to reach, up to 1e36 [default: 34M]
+    #[arg(allow_negative_numbers = true)]
+    target: Option<String>,
+
+    /// Read the target from a puzzle input; - is standard input
+    #[arg(long, conflicts_with = "target")]
+    file: Option<PathBuf>,
+
+    /// Only this part
+    #[arg(long, value_parser = ["1", "2"], conflicts_with_all = ["presents", "visits"])]
+    part: Option<String>,
+
+    /// A custom rule: elf e leaves P × e presents [default: 10]
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    presents: Option<String>,
+
+    /// A custom rule: an elf stops after V houses [default: never]
+    #[arg(long, value_name = "V", allow_negative_numbers = true)]
+    visits: Option<String>,
+
+    /// How to find the house [default: exact for solve, sieve in the explorer]
+    #[arg(long, value_enum)]
+    pub method: Option<MethodName>,
+
+    /// Threads for a scan [default: all cores]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    threads: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum MethodName {
+    /// Build the house from its prime factors
+    Exact,
+    /// Sieve every house
+    Sieve,
+    /// Try every house's divisors
+    Trial,
+}
+
+impl MethodName {
+    /// `None` for the method that does not scan.
+    pub fn scan(self) -> Option<Method> {
+        match self {
+            Self::Exact => None,
+            Self::Sieve => Some(Method::Sieve),
+            Self::Trial => Some(Method::TrialDivision),
+        }
+    }
+}
+
+impl ElvesArgs {
+    /// One for each rule: both parts, unless one rule is chosen.
+    pub fn puzzles(&self) -> Result<Vec<Puzzle>, Failure> {
+        let target = match &self.file {
+            Some(path) => read_file(path, notation::input)?,
+            None => notation::target(self.target.as_deref().unwrap_or(DEFAULT_TARGET))?,
+        };
+        let rate = self.presents.as_deref().map(notation::presents).transpose()?;
+        let visits = self.visits.as_deref().map(notation::visits).transpose()?;
+        let rules = match (self.part.as_deref(), rate.or(visits)) {
+            (_, Some(_)) => vec![Rule::new(rate.unwrap_or(Rule::PART_1.rate()), visits)?],
+            (Some("1"), _) => vec![Rule::PART_1],
+            (Some(_), _) => vec![Rule::PART_2],
+            (None, None) => vec![Rule::PART_1, Rule::PART_2],
+        };
+        Ok(rules.into_iter().map(|rule| Puzzle::new(target, rule)).collect::<Result<_, _>>()?)
+    }
+
+    pub fn threads(&self) -> Result<NonZeroUsize, Failure> {
+        let Some(text) = &self.threads else {
+            return Ok(std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
+        };
+        let threads =
+            text.trim().parse::<NonZeroUsize>().ok().filter(|threads| threads.get() <= MAX_THREADS);
+        threads.ok_or_else(|| Failure::Threads { text: text.clone(), most: MAX_THREADS })
+    }
+}

@@ -1,0 +1,94 @@
+//! The commands and their arguments.
+//!
+//! Values stay text here and go through the same parsers as the explorer's forms, so that both
+//! accept the same spellings and give the same messages.
+
+pub mod elves;
+pub mod pancakes;
+pub mod rat;
+
+use std::fmt::Display;
+use std::io::stdin;
+use std::path::Path;
+
+use clap::{Parser, Subcommand};
+
+use self::elves::ElvesArgs;
+use self::pancakes::PancakesArgs;
+use self::rat::{CheckArgs, RatArgs, SolveRatArgs};
+use super::failure::Failure;
+use crate::file;
+
+const EXAMPLES: &str = "\
+Examples:
+  ratgrid                            open the explorer
+  ratgrid rat 17 --traps 1           open it on 17 houses with one trap a day
+  ratgrid elves 1e12                 watch a long search
+  ratgrid solve rat 30               print a shortest plan
+  ratgrid check --plan 1,2/2,3/3,4   judge a plan
+  ratgrid solve pancakes 11 4        print the quickest breakfast
+  ratgrid solve elves 1e30           print the exact house";
+
+/// Explore and solve three puzzles in which the first idea is wrong or slow.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    pub ascii: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open the explorer on a rat puzzle
+    Rat(RatArgs),
+    /// Open the explorer on a breakfast
+    Pancakes(PancakesArgs),
+    /// Open the explorer on a search for the elves' house
+    Elves(ElvesArgs),
+    /// Print the answer to a puzzle
+    Solve {
+        #[command(subcommand)]
+        puzzle: SolveCommand,
+
+        /// Print one JSON object
+        #[arg(long, global = true)]
+        json: bool,
+    },
+    /// Judge a trap plan: exit 0 if it wins, 1 if the rat can escape
+    Check {
+        #[command(flatten)]
+        args: CheckArgs,
+
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum SolveCommand {
+    /// A shortest plan that surely catches the rat
+    Rat(SolveRatArgs),
+    /// The fewest minutes that clear the plates
+    Pancakes(PancakesArgs),
+    /// The lowest house that gets the target
+    Elves(ElvesArgs),
+}
+
+/// Reads and parses a file, or standard input for `-`. Any error names it.
+fn read_file<T, E: Display>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, Failure> {
+    // The debug form escapes any control characters in a path.
+    let (name, text) = match path.to_str() {
+        Some("-") => ("standard input".to_owned(), file::read_from(stdin())),
+        _ => (format!("{path:?}"), file::read(path)),
+    };
+    let text = text.map_err(|error| Failure::File(format!("cannot read {name}: {error}")))?;
+    parse(&text).map_err(|error| Failure::File(format!("{name}, {error}")))
+}

@@ -1,0 +1,78 @@
+//! Presents against house: a sample of all houses, the record holders, and the target.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::symbols::Marker;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
+
+use crate::elves::Delivery;
+use crate::tui::elves::search::Search;
+use crate::tui::theme;
+use crate::tui::widgets::panel;
+use crate::words::compact;
+
+/// A search with longer than this to go would not leave the corner of a chart of its whole
+/// length, so its axes grow with it.
+const LONGEST_WHOLE_VIEW: f64 = 600.0;
+
+pub fn draw(search: &Search, title: &str, area: Rect, buffer: &mut Buffer) {
+    let (progress, rate) = (search.progress(), f64::from(search.puzzle().rule.rate()));
+    let point = |delivery: &Delivery| (delivery.house as f64, delivery.elf_sum as f64 * rate);
+    let (samples, records): (Vec<_>, Vec<_>) = (
+        progress.samples.iter().map(point).collect(),
+        progress.records.iter().map(point).collect(),
+    );
+
+    let target = search.puzzle().target() as f64;
+    let is_whole = search.share_done() > 0.1
+        || search.seconds_left().is_some_and(|left| left < LONGEST_WHOLE_VIEW);
+    let (right, top) = match is_whole {
+        true => {
+            (rounded_up(search.answer().house as f64), rounded_up(point(&search.answer()).1 * 1.05))
+        }
+        false => (
+            rounded_up(progress.house as f64),
+            rounded_up(records.last().map_or(rate, |best| best.1)),
+        ),
+    };
+
+    let line = [(0.0, target), (right, target)];
+    let dataset = |data, marker, style| Dataset::default().data(data).marker(marker).style(style);
+    let datasets = vec![
+        dataset(&samples[..], Marker::Braille, theme::BLUE),
+        dataset(&line, Marker::Braille, theme::RED).graph_type(GraphType::Line),
+        dataset(&records, Marker::Braille, theme::MAGENTA).graph_type(GraphType::Line),
+        dataset(&records[records.len().saturating_sub(1)..], Marker::Custom('◆'), theme::MAGENTA),
+    ];
+    let axis = |end: f64| {
+        Axis::default().bounds([0.0, end]).labels(["0".to_owned(), label(end)]).style(theme::QUIET)
+    };
+    let key = Line::from(vec![
+        Span::styled(" ◆ records ", theme::MAGENTA),
+        Span::styled(if target <= top { " ╌ target " } else { " ↑ target " }, theme::RED),
+    ]);
+    let block = panel(title).title_bottom(key);
+    let block = if area.width < 46 {
+        block
+    } else {
+        block.title_bottom(Line::raw(" presents by house ").right_aligned())
+    };
+    Chart::new(datasets).block(block).x_axis(axis(right)).y_axis(axis(top)).render(area, buffer);
+}
+
+/// The next of 1, 1.2, 1.5, 2 and so on, times a power of ten. Round ends keep the axes still,
+/// and do not give the answer away.
+fn rounded_up(value: f64) -> f64 {
+    let value = value.max(10.0);
+    let unit = 10f64.powi(value.log10() as i32 - 1);
+    [10, 12, 15, 20, 25, 30, 40, 50, 60, 80]
+        .map(|step| f64::from(step) * unit)
+        .into_iter()
+        .find(|&end| end >= value)
+        .unwrap_or(100.0 * unit)
+}
+
+fn label(end: f64) -> String {
+    if end < 1e15 { compact(end as u64) } else { format!("{end:.1e}") }
+}

@@ -1,0 +1,52 @@
+//! Draws the Elves tab, a file for each part. Nothing here changes state.
+
+mod chart;
+mod inspector;
+mod live;
+mod race;
+mod records;
+mod street;
+
+use ratatui::Frame;
+use ratatui::widgets::Widget;
+
+use super::{ElvesTab, Mode};
+use crate::elves::Puzzle;
+use crate::tui::widgets::{Dialog, Notice};
+use crate::words::{capitalised, fitted};
+
+pub fn draw(tab: &ElvesTab, frame: &mut Frame) {
+    let (areas, search, buffer) = (tab.areas(), &tab.search, frame.buffer_mut());
+    let rule = Notice::aside(format!("{}.", capitalised(&search.puzzle().rule.to_string())));
+    match &tab.mode {
+        Mode::Inspect(inspector) => {
+            inspector::draw(inspector, search.puzzle().rule, &areas, buffer)
+        }
+        Mode::Race(race) => {
+            race::draw(race, &title(search.puzzle()), areas.both(), buffer);
+            Notice::aside("One thread each. The live search waits meanwhile.")
+                .render(areas.status, buffer);
+        }
+        Mode::Watch | Mode::Ask(_) => {
+            let (parts, title) = (tab.parts(), title(search.puzzle()));
+            street::draw(search, &title, parts.street, buffer);
+            chart::draw(search, &title, parts.chart, buffer);
+            records::draw(
+                search,
+                tab.records_in_view.clone(),
+                tab.records_back,
+                parts.records,
+                buffer,
+            );
+            live::draw(search, tab.shows_answer, areas.side, buffer);
+            tab.notice.as_ref().unwrap_or(&rule).render(areas.status, buffer);
+        }
+    }
+    if let Mode::Ask(question) = &tab.mode {
+        Dialog(&question.form).draw(tab.area, frame);
+    }
+}
+
+fn title(puzzle: Puzzle) -> String {
+    format!("Target {}, {}", fitted(puzzle.target(), 10), puzzle.rule.name())
+}

@@ -1,0 +1,100 @@
+//! Watching the elves' search, on a clock that the tests control.
+
+use std::time::Duration;
+
+use ratgrid::tui::Input;
+
+use crate::driver::Driver;
+
+fn elves() -> Driver {
+    let mut driver = Driver::new(8, 2, "");
+    driver.keys("3");
+    driver
+}
+
+fn seconds(count: u64) -> Duration {
+    Duration::from_secs(count)
+}
+
+#[test]
+fn half_way_through_the_default_search() {
+    insta::assert_snapshot!(elves().wait(seconds(8)).screen());
+}
+
+#[test]
+fn the_default_search_is_paced_to_last_between_10_and_20_seconds() {
+    for (keys, house) in [("", "786,240"), ("t", "831,600")] {
+        let mut driver = elves();
+        driver.keys(keys).wait(seconds(10)).shows("Searching, paced").wait(seconds(10));
+        driver.shows(&format!("The lowest house {house}"));
+        assert_eq!(driver.app.next_tick(), None);
+    }
+}
+
+#[test]
+fn it_starts_when_first_shown_and_goes_on_behind_another_tab() {
+    let mut driver = Driver::new(8, 2, "");
+    assert_eq!(driver.app.next_tick(), None);
+    driver.keys("31").wait(seconds(2)).keys("3").shows("House 100,000").shows("Elapsed 2.0 s");
+}
+
+#[test]
+fn a_paused_search_is_at_rest_and_steps_a_house_at_a_time() {
+    let mut driver = elves();
+    driver.wait(seconds(1)).keys(" ").shows("Paused");
+    assert_eq!(driver.app.next_tick(), None);
+    driver.keys("→→").shows("House 50,002").keys(" ").wait(seconds(1)).shows("House 100,002");
+}
+
+#[test]
+fn the_first_nine_houses_are_seen_to_get_their_presents() {
+    elves()
+        .keys("w")
+        .wait(Duration::from_millis(9_500))
+        .shows("total    10  30  40  70  60 120  80 150 130");
+}
+
+#[test]
+fn a_replaced_search_comes_back_paused_where_it_stood() {
+    for keys in ["r", "w", "t", "n150\n"] {
+        let mut driver = elves();
+        driver.wait(seconds(2)).keys(keys).keys("u").shows("Paused House 100,000").shows("part 1");
+        driver.keys(" ").rest().shows("The lowest house 786,240");
+    }
+}
+
+#[test]
+fn a_custom_rule_is_typed_and_a_target_is_pasted() {
+    let mut driver = elves();
+    driver.keys("n10\t1\t2\n").shows("custom rule").rest().shows("The lowest house 8 ");
+    driver.input(Input::Paste("1k\n".into())).shows("Target 1,000, custom rule");
+}
+
+#[test]
+fn a_record_is_inspected_and_its_stopped_elves_are_marked() {
+    let mut driver = elves();
+    driver
+        .keys("]")
+        .until("Found it!")
+        .keys("↓\n")
+        .shows("776,160")
+        .keys("⇥")
+        .shows("Elf 1, on visit 776,160")
+        .shows("stopped");
+}
+
+#[test]
+fn a_house_with_millions_of_elves_opens() {
+    elves().keys("n1e36\n ip\n").shows("Elves who come 60,555,264").keys("⇥").shows("Elf 1,");
+}
+
+#[test]
+fn all_three_racers_find_the_house_and_the_search_then_goes_on() {
+    let mut driver = elves();
+    driver.keys("n1M\nv");
+    while driver.app.next_tick().is_some() {
+        driver.app.tick(Duration::ZERO);
+    }
+    assert_eq!(driver.screen().matches("House 27,720 in").count(), 3, "{}", driver.screen());
+    driver.keys("\x1b").shows("Searching, paced");
+}
