@@ -103,7 +103,7 @@ impl<'a, M: Model> Search<'a, M> {
 
     /// Tries every multiple of `base` by primes from this index on.
     fn extend(&mut self, base: &Node<M::Divisors>, first: usize) {
-        for (index, &prime) in SMALL.iter().enumerate().skip(first) {
+        for (index, &prime) in (first..).zip(&SMALL[first..]) {
             if !self.is_promising(base, index) {
                 // Later primes cost more and give less.
                 return;
@@ -145,7 +145,8 @@ impl<'a, M: Model> Search<'a, M> {
     fn is_promising(&self, node: &Node<M::Divisors>, first: usize) -> bool {
         let (room, largest) = (self.room(node), self.model.largest_power());
         let (mut product, mut ratio) = (1.0, self.model.ratio(&node.divisors));
-        for (index, prime) in SMALL.iter().map(|&prime| f64::from(prime)).enumerate().skip(first) {
+        for (index, &prime) in (first..).zip(&SMALL[first..]) {
+            let prime = f64::from(prime);
             product *= prime;
             if product > room || prime > largest {
                 break;

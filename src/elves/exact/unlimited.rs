@@ -5,6 +5,16 @@ use super::Model;
 use crate::elves::Factors;
 use crate::elves::primes::SMALL;
 
+/// For each prime, 1 + 1/p + 1/p² + … without end.
+static GAINS: [f64; SMALL.len()] = {
+    let (mut gains, mut index) = ([0.0; SMALL.len()], 0);
+    while index < gains.len() {
+        gains[index] = SMALL[index] as f64 / (SMALL[index] - 1) as f64;
+        index += 1;
+    }
+    gains
+};
+
 pub struct Unlimited;
 
 #[derive(Clone, Copy)]
@@ -34,8 +44,7 @@ impl Model for Unlimited {
     }
 
     fn ceiling(&self, ratio: f64, prime: usize) -> f64 {
-        let prime = f64::from(SMALL[prime]);
-        ratio * (prime / (prime - 1.0))
+        ratio * GAINS[prime]
     }
 
     fn elf_sum(&self, _: u128, divisors: &AllDivisors) -> u128 {
