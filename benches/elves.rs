@@ -38,7 +38,7 @@ fn exact_1000_visits(bencher: Bencher, target: &str) {
 }
 
 /// The baseline, with segments of 2^BITS houses. Compare with the best at each stretch.
-#[divan::bench(args = STRETCHES, consts = [12, 15, 20], sample_count = 5, max_time = 3)]
+#[divan::bench(args = STRETCHES, consts = [15, 20], sample_count = 5, max_time = 3)]
 fn divisor_pairs<const BITS: u32>(bencher: Bencher, (first, count): (u64, u64)) {
     bencher.counter(ItemsCount::new(count)).bench(|| {
         textbook::divisor_pairs(first..first + count, 1 << BITS, |sums| _ = black_box(sums));

@@ -31,23 +31,17 @@ pub fn compact(number: u64) -> String {
 }
 
 /// A whole number in at most `width` columns: grouped, plain, or as `3.4e30`, with `~` before it
-/// if digits were dropped.
+/// if it is rounded.
 pub fn fitted(number: impl ToString, width: usize) -> String {
     let plain = number.to_string();
-    let scientific = |prefix: &str, most_digits: usize| {
-        let digits = plain[..most_digits.clamp(1, plain.len())].trim_end_matches('0');
-        let (first, rest) = digits.split_at(digits.len().min(1));
-        format!(
-            "{prefix}{first}{}{rest}e{}",
-            if rest.is_empty() { "" } else { "." },
-            plain.len() - 1
-        )
-    };
-    let exact = [grouped(&plain), plain.clone(), scientific("", plain.len())];
-    exact
-        .into_iter()
-        .find(|text| text.len() <= width)
-        .unwrap_or_else(|| scientific("~", width.saturating_sub(5).min(6)))
+    let digits = plain.trim_end_matches('0');
+    let (first, rest) = digits.split_at(digits.len().min(1));
+    let scientific =
+        format!("{first}{}{rest}e{}", if rest.is_empty() { "" } else { "." }, plain.len() - 1);
+    let rounded =
+        || format!("~{:.*e}", width.saturating_sub(6).min(5), plain.parse().unwrap_or(f64::NAN));
+    let exact = [grouped(&plain), plain.clone(), scientific];
+    exact.into_iter().find(|text| text.len() <= width).unwrap_or_else(rounded)
 }
 
 /// Text cut to `width` columns, with dots to show it.
@@ -67,7 +61,7 @@ pub fn duration(seconds: f64) -> String {
     const YEAR: u128 = 365 * DAY;
     match seconds as u128 {
         _ if seconds > 0.0 && seconds < 0.001 => format!("{:.3} ms", seconds * 1e3),
-        _ if seconds > 0.0 && seconds < 0.1 => format!("{:.1} ms", seconds * 1e3),
+        _ if seconds > 0.0 && seconds < 1.0 => format!("{:.1} ms", seconds * 1e3),
         ..MINUTE => format!("{seconds:.1} s"),
         whole @ ..HOUR => format!("{} min {} s", whole / MINUTE, whole % MINUTE),
         whole if whole < 2 * DAY => format!("{} h {} min", whole / HOUR, whole % HOUR / MINUTE),

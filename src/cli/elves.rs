@@ -23,7 +23,9 @@ pub fn solve(args: &ElvesArgs) -> Result<Solved, Failure> {
         if let Some(method) = args.method.and_then(MethodName::scan) {
             signal_hook::flag::register(SIGINT, task.cancel_flag())?;
             let mut scan = Scan::new(puzzle, method, threads, Progress::default());
-            let found = while_showing("Scanning", &task, || scan.finish(answer.house, &task));
+            let found = while_showing(&format!("Scanning {}", puzzle.rule.name()), &task, || {
+                scan.finish(answer.house, &task)
+            });
             answer = found.ok_or_else(|| {
                 Failure::Stopped(solved.text() + &how_far(puzzle, scan.progress()))
             })?;
@@ -53,10 +55,13 @@ impl Report for Solved {
     /// Houses are printed without separators, ready to be pasted as an answer.
     fn text(&self) -> String {
         let result = |&(puzzle, Delivery { house, elf_sum }): &(Puzzle, Delivery)| {
-            let (rule, factors) = (puzzle.rule, Factors::of_easy(house));
+            let rule = puzzle.rule;
+            let factors = Factors::if_easy(house).filter(|factors| factors.divisor_count() > 2);
+            let factors =
+                factors.map(|factors| format!("  {house} = {factors}\n")).unwrap_or_default();
             let (presents, target) = (grouped(rule.presents(elf_sum)), grouped(puzzle.target()));
             format!(
-                "{}: house {house}\n  {house} = {factors}\n  It gets {presents} presents; the target is {target}.\n",
+                "{}: house {house}\n{factors}  It gets {presents} presents; the target is {target}.\n",
                 capitalised(&rule.name())
             )
         };

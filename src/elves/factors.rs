@@ -17,7 +17,22 @@ pub struct Factors(Vec<(u128, u32)>);
 impl Factors {
     /// Trial division, then Pollard's rho. The error is the part that was still unbroken when
     /// `task` stopped the work. `number` must be from 1 to 2¹²⁷.
-    pub fn new(mut number: u128, task: &Task) -> Result<Self, u128> {
+    pub fn new(number: u128, task: &Task) -> Result<Self, u128> {
+        Self::until(number, &mut || task.must_stop())
+    }
+
+    /// For a number known to be easy: a house that a scan can reach, or one with small primes.
+    pub fn of_easy(number: u128) -> Self {
+        Self::until(number, &mut || false).expect("it never gives up")
+    }
+
+    /// Gives up after a fixed, small amount of work. With few visits, any number can be an answer.
+    pub fn if_easy(number: u128) -> Option<Self> {
+        let mut batches = 0..100;
+        Self::until(number, &mut || batches.next().is_none()).ok()
+    }
+
+    fn until(mut number: u128, give_up: &mut dyn FnMut() -> bool) -> Result<Self, u128> {
         let mut primes = Vec::with_capacity(16);
         for prime in SMALL.iter().map(|&prime| u128::from(prime)) {
             while number.is_multiple_of(prime) {
@@ -33,17 +48,12 @@ impl Factors {
             if is_prime(part) {
                 primes.push(part);
             } else {
-                let divisor = divisor(part, task).ok_or(part)?;
+                let divisor = divisor(part, give_up).ok_or(part)?;
                 unbroken.extend([divisor, part / divisor]);
             }
         }
         primes.sort_unstable();
         Ok(Self(primes.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as u32)).collect()))
-    }
-
-    /// For a number known to be easy: a house that a scan can reach, or an answer.
-    pub fn of_easy(number: u128) -> Self {
-        Self::new(number, &Task::default()).expect("the default task never stops")
     }
 
     /// False if the largest factor is so large that it has only passed tests for being prime.
@@ -107,7 +117,7 @@ fn is_prime(number: u128) -> bool {
 }
 
 /// A proper divisor of an odd composite.
-fn divisor(number: u128, task: &Task) -> Option<u128> {
+fn divisor(number: u128, give_up: &mut dyn FnMut() -> bool) -> Option<u128> {
     const BATCH: usize = 64;
     let root = number.isqrt();
     if root * root == number {
@@ -118,7 +128,7 @@ fn divisor(number: u128, task: &Task) -> Option<u128> {
         let step = |value: MontgomeryInt<u128>| value.square() + shift;
         let (mut slow, mut fast, mut common) = (shift, step(shift), 1);
         while common == 1 {
-            if task.must_stop() {
+            if give_up() {
                 return None;
             }
             // One greatest common divisor serves a whole batch of differences.

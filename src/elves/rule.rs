@@ -67,9 +67,11 @@ impl Rule {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "elf e leaves {} × e presents", grouped(self.rate))?;
-        self.visits
-            .map_or(Ok(()), |visits| write!(f, " and stops after {}", counted(visits, "house")))
+        write!(f, "elf e leaves {} × e presents at houses e, 2e, 3e", grouped(self.rate))?;
+        match self.visits {
+            Some(visits) => write!(f, " and so on, but stops after {}", counted(visits, "house")),
+            None => write!(f, " and so on"),
+        }
     }
 }
 

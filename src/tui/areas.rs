@@ -2,6 +2,10 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
+/// The side panel keeps this many rows for its text.
+const TEXT_HEIGHT: u16 = 20;
+pub const LEAST_CHART_HEIGHT: u16 = 9;
+
 /// The puzzle, a panel of words beside it, and a line under both.
 pub struct Areas {
     pub main: Rect,
@@ -17,6 +21,12 @@ impl Areas {
         let [main, side] =
             panels.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]));
         Self { main, side, status }
+    }
+
+    /// The side panel's text, and under it a chart if the terminal is tall enough for one.
+    pub fn side_with_chart(&self) -> Option<[Rect; 2]> {
+        let parts = Layout::vertical([Constraint::Length(TEXT_HEIGHT), Constraint::Fill(1)]);
+        (self.side.height >= TEXT_HEIGHT + LEAST_CHART_HEIGHT).then(|| self.side.layout(&parts))
     }
 
     /// The two panels as one.

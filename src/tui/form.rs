@@ -5,7 +5,7 @@ use std::fmt::Display;
 use tui_input::InputRequest;
 
 use super::input::{Input, Key};
-use super::keys::{Binding, DOWN, Keymap, UP, bind};
+use super::keys::{Binding, DOWN, KeyHelp, Keymap, LEFT, RIGHT, UP, bind};
 use super::scroll::around;
 
 /// What a form asks of its owner.
@@ -78,8 +78,8 @@ impl Field {
             Key::Ctrl('w') => InputRequest::DeletePrevWord,
             Key::Ctrl('u') => InputRequest::DeleteLine,
             Key::Ctrl('k') => InputRequest::DeleteTillEnd,
-            super::keys::LEFT => InputRequest::GoToPrevChar,
-            super::keys::RIGHT => InputRequest::GoToNextChar,
+            LEFT => InputRequest::GoToPrevChar,
+            RIGHT => InputRequest::GoToNextChar,
             Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
             Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
             _ => return,
@@ -103,7 +103,7 @@ impl Form {
         Self { title, fields, focus: 0 }
     }
 
-    pub fn keys(&self) -> Vec<super::KeyHelp> {
+    pub fn keys(&self) -> Vec<KeyHelp> {
         self.keymap().help()
     }
 

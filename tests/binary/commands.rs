@@ -138,6 +138,13 @@ fn solve_elves_takes_one_part_or_a_custom_rule() {
 }
 
 #[test]
+fn an_answer_that_is_hard_to_factor_is_printed_without_its_factors() {
+    let hard = 999_999_999_999_999_989u128 * 999_999_999_999_999_967;
+    let (_, report, _) = run(&format!("solve elves {hard} --presents 1 --visits 1"));
+    assert!(report.starts_with(&format!("Custom rule: house {hard}\n  It gets")), "{report}");
+}
+
+#[test]
 fn bad_input_gets_one_plain_line_and_exit_2() {
     for (args, named) in [
         ("solve rat 0", "'0' is not a street"),

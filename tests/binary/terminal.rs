@@ -46,7 +46,7 @@ fn a_search_that_would_take_for_ever_offers_the_answer_and_can_be_paused_and_qui
     pty.wait_for("flat out")
         .wait_for("take too long")
         .send("i")
-        .wait_for("1,395,462,551,727,921,364,9");
+        .wait_for("1,395,462,551,727,921,364,");
     assert_eq!(
         pty.send(" ").wait_for("Paused").send(" ").wait_for("flat out").send("q").exit_code(),
         0
@@ -58,7 +58,10 @@ fn a_search_that_would_take_for_ever_offers_the_answer_and_can_be_paused_and_qui
 fn a_long_scan_shows_a_bar_and_ctrl_c_says_how_far_it_got() {
     let mut pty = Pty::run(r#"exec "$RATGRID" solve elves 1e15 --method sieve"#);
     assert_eq!(
-        pty.wait_for("Scanning [").send("\x03").wait_for("stopped: no house up to").exit_code(),
+        pty.wait_for("Scanning part 1 [")
+            .send("\x03")
+            .wait_for("stopped: no house up to")
+            .exit_code(),
         130
     );
 }

@@ -51,7 +51,7 @@ fn the_first_nine_houses_are_seen_to_get_their_presents() {
     elves()
         .keys("w")
         .wait(Duration::from_millis(9_500))
-        .shows("total    10  30  40  70  60 120  80 150 130");
+        .shows("total     10  30  40  70  60 120  80 150 130");
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_replaced_search_comes_back_paused_where_it_stood() {
     for keys in ["r", "w", "t", "n150\n"] {
         let mut driver = elves();
         driver.wait(seconds(2)).keys(keys).keys("u").shows("Paused House 100,000").shows("part 1");
-        driver.keys(" ").rest().shows("The lowest house 786,240");
+        driver.keys("] ").until("Found it!").shows("The lowest house 786,240");
     }
 }
 
@@ -79,13 +79,13 @@ fn a_record_is_inspected_and_its_stopped_elves_are_marked() {
         .keys("↓\n")
         .shows("776,160")
         .keys("⇥")
-        .shows("Elf 1, on visit 776,160")
+        .shows("Elf 1, on visit 776,160, leaves 10.")
         .shows("stopped");
 }
 
 #[test]
 fn a_house_with_millions_of_elves_opens() {
-    elves().keys("n1e36\n ip\n").shows("Elves who come 60,555,264").keys("⇥").shows("Elf 1,");
+    elves().keys("n1e36\n ip\n").shows("Elves 60,555,264").keys("⇥").shows("Elf 1,");
 }
 
 #[test]

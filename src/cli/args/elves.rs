@@ -30,7 +30,7 @@ pub struct ElvesArgs {
     #[arg(long, value_name = "P", allow_negative_numbers = true)]
     presents: Option<String>,
 
-    /// A custom rule: an elf stops after V houses [default: never]
+    /// A custom rule: an elf stops after V houses. Without this, none stops
     #[arg(long, value_name = "V", allow_negative_numbers = true)]
     visits: Option<String>,
 

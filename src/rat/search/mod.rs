@@ -10,9 +10,11 @@
 
 mod choices;
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
-use super::{House, HouseSet, Plan, Puzzle};
+use super::{Day, House, HouseSet, Plan, Puzzle};
 use crate::task::Task;
 
 /// Past this many bytes of stored sets, a search stops and reports its bounds.
@@ -149,12 +151,12 @@ impl Search<'_> {
             let step = |node: usize| self.nodes[node].came_from.as_ref();
             let steps = std::iter::successors(step(node), |(parent, _)| step(*parent));
             let so_far = steps.map(|(_, traps)| traps.iter().copied()).collect::<Plan>().reversed();
-            self.best = Some(so_far.overlaid(super::Day::at(days), &rest));
+            self.best = Some(so_far.overlaid(Day::at(days), &rest));
         }
     }
 
     /// Appends the nodes worth keeping after `days` days. `None` if time or memory ran out.
-    fn expand(&mut self, today: std::ops::Range<usize>, days: usize) -> Option<()> {
+    fn expand(&mut self, today: Range<usize>, days: usize) -> Option<()> {
         let mut tomorrow = self.successors(today, days)?;
         tomorrow.sort_by_cached_key(|node| node.position.possible.len());
         let first = self.nodes.len();
@@ -172,7 +174,7 @@ impl Search<'_> {
         Some(())
     }
 
-    fn successors(&self, today: std::ops::Range<usize>, days: usize) -> Option<Vec<Node>> {
+    fn successors(&self, today: Range<usize>, days: usize) -> Option<Vec<Node>> {
         let board = self.puzzle.board();
         let node_bytes = 4 * size_of::<Node>() + board.size() / 4 + 4 * self.puzzle.traps().get();
         let room = (MEMORY_LIMIT / node_bytes).saturating_sub(self.nodes.len());

@@ -40,7 +40,7 @@ const SEARCH_KEYS: &[Binding<Action>] = &[
     .footer("speed"),
     bind(&[(Char('i'), Action::ToggleAnswer)], "the exact answer").footer("answer"),
     bind(&[(Char('n'), Action::AskPuzzle)], "change target and rule").footer("new"),
-    bind(&[(Char('w'), Action::WatchFirstHouses)], "watch the first houses").footer("watch"),
+    bind(&[(Char('w'), Action::WatchFirstHouses)], "watch the first houses").footer("from 1"),
     bind(&[(RIGHT, Action::Step)], "one more house").footer("step"),
     bind(&[(Char('r'), Action::Restart)], "restart the search").footer("restart"),
     bind(&[(Char('t'), Action::SwitchPart)], "part 1 or part 2").footer("part"),

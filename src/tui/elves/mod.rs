@@ -33,7 +33,7 @@ const RULES: &[&str] = &[
     "Endless elves deliver presents along an endless street. Elf e visits houses e, 2e, 3e and so on. Which is the lowest house to get the target?",
     "Part 1: elf e leaves 10 × e on each visit. Part 2: it leaves 11 × e, and stops after 50 houses.",
     "The elves who come to a house are its divisors, so the houses that set records are those with many small factors.",
-    "The search really looks at every house. The exact answer is built from prime factors, and needs no search.",
+    "The search really looks at every house. The exact answer is built from prime factors, and skips nearly all of them.",
 ];
 
 pub struct ElvesTab {

@@ -66,8 +66,11 @@ impl Search {
         }
     }
 
+    /// Pauses on other work. The pace is kept if the target is the same.
     pub fn replace(&mut self, work: Work) {
+        let pace = (work.puzzle.target() == self.puzzle().target()).then_some(self.pace);
         *self = Self::new(work, self.method, self.threads);
+        self.pace = pace.unwrap_or(self.pace);
     }
 
     pub fn work(&self) -> Work {
@@ -111,13 +114,17 @@ impl Search {
         self.stepping || self.pace.houses_a_second().is_some_and(|rate| rate <= SLOW)
     }
 
+    /// Whether the scan cannot keep up with its pace.
+    pub fn is_behind(&self) -> bool {
+        let backlog = self.allowed.0.saturating_sub(self.progress().house);
+        self.pace.houses_a_second().is_none_or(|rate| backlog > rate / 2 + 1)
+    }
+
     /// The pace, unless the scan is flat out or cannot keep up: then its measured speed.
     pub fn houses_a_second(&self) -> Option<f64> {
         let paced = self.pace.houses_a_second().map(|rate| rate as f64);
-        let is_behind =
-            |rate| (self.allowed.0.saturating_sub(self.progress().house)) as f64 > rate / 2.0 + 1.0;
         let ((then, from), (now, to)) = match self.readings.front().zip(self.readings.back()) {
-            Some((&first, &last)) if paced.is_none_or(is_behind) => (first, last),
+            Some((&first, &last)) if self.is_behind() => (first, last),
             _ => return paced,
         };
         (to > from && now > then).then(|| (to - from) as f64 / (now - then).as_secs_f64())
@@ -140,14 +147,10 @@ impl Search {
         self.give_orders();
     }
 
-    pub fn set_pace(&mut self, pace: Pace) {
-        self.pace = pace;
+    pub fn shift_pace(&mut self, shift: Shift) {
+        self.pace = self.pace.shifted(shift);
         self.readings.clear();
         self.give_orders();
-    }
-
-    pub fn shift_pace(&mut self, shift: Shift) {
-        self.set_pace(self.pace.shifted(shift));
     }
 
     /// Pauses, and looks at one more house.

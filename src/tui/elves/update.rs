@@ -47,11 +47,7 @@ impl ElvesTab {
             Action::PauseOrResume => self.search.set_running(!self.search.is_running()),
             Action::Step => self.search.step(),
             Action::ShiftPace(shift) => self.search.shift_pace(shift),
-            Action::Restart => {
-                let pace = self.search.pace();
-                self.start(puzzle, "restarted the search");
-                self.search.set_pace(pace);
-            }
+            Action::Restart => self.start(puzzle, "restarted the search"),
             Action::WatchFirstHouses => {
                 self.start(puzzle, "restarted at one house a second");
                 self.search.shift_pace(Shift::First);
@@ -112,7 +108,7 @@ impl ElvesTab {
         match &self.mode {
             Mode::Inspect(inspector) => inspector.house,
             _ if self.shows_answer => self.search.answer().house,
-            _ => self.search.progress().house.max(1).into(),
+            _ => self.chosen_record().map_or(1, |record| record.house),
         }
     }
 

@@ -6,7 +6,7 @@ use super::forms::{Answer, Question};
 use super::show::Show;
 use super::{Mode, RatTab};
 use crate::rat::replay::Story;
-use crate::rat::{Day, House, Spot};
+use crate::rat::{Day, House, MAX_DAYS, Spot};
 use crate::tui::form::Outcome;
 use crate::tui::widgets::{Dialog, Notice};
 use crate::tui::{Direction, Input};
@@ -98,7 +98,7 @@ impl RatTab {
                 let day = Day::at(self.editor.plan().days().saturating_sub(1));
                 return self.editor.move_to(Spot { day, ..self.editor.cursor() });
             }
-            Reach::Edge => crate::rat::MAX_DAYS,
+            Reach::Edge => MAX_DAYS,
         };
         self.editor.move_to(shifted(self.editor.cursor(), direction, distance));
         if reach != Reach::Step {

@@ -13,7 +13,7 @@ mod prose;
 mod too_small;
 mod transport;
 
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding};
 
@@ -38,7 +38,7 @@ pub fn panel(title: &str) -> Block<'static> {
         .border_type(BorderType::Rounded)
         .border_style(theme::QUIET)
         .padding(Padding::horizontal(1))
-        .title(Span::styled(format!(" {title} "), theme::STRONG.fg(ratatui::style::Color::Reset)))
+        .title(Span::styled(format!(" {title} "), theme::STRONG.fg(Color::Reset)))
 }
 
 /// For a panel's border: how much lies out of view in each direction, if anything does.

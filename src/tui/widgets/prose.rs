@@ -5,6 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
+use textwrap::core::Word;
+use textwrap::{WordSeparator, WordSplitter};
 
 use super::meter;
 use crate::tui::theme;
@@ -25,6 +27,9 @@ pub struct Prose {
 }
 
 impl Prose {
+    /// On a wider panel, a figure would stray too far from its label.
+    pub const WIDEST_FIGURE: usize = 40;
+
     pub fn new(width: u16) -> Self {
         Self { width, paragraphs: Vec::new() }
     }
@@ -49,7 +54,8 @@ impl Prose {
 
     /// Adds a figure to the right of its label, or under it if they do not fit together.
     pub fn figure(&mut self, need: Need, label: impl Into<String>, value: Span<'static>) {
-        let (label, room) = (label.into(), self.width().min(40).saturating_sub(value.width()));
+        let (label, room) =
+            (label.into(), self.width().min(Self::WIDEST_FIGURE).saturating_sub(value.width()));
         let lines = match label.len() < room {
             true => vec![Line::from(vec![Span::raw(format!("{label:room$}")), value])],
             false => {
@@ -101,10 +107,20 @@ impl Widget for Prose {
 }
 
 pub fn wrap(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
-    let options =
-        textwrap::Options::new(width.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options = textwrap::Options::new(width.into())
+        .word_splitter(WordSplitter::NoHyphenation)
+        .word_separator(WordSeparator::Custom(words));
     textwrap::wrap(text, options)
         .into_iter()
         .map(|line| Line::styled(line.into_owned(), style))
         .collect()
+}
+
+/// A number or a product too long for a narrow panel may break after a comma or a times sign.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    const LONGEST_WHOLE: usize = 22;
+    let parts = line.split_inclusive(' ').flat_map(|word| {
+        word.split_inclusive(move |c| word.len() > LONGEST_WHOLE && matches!(c, ',' | '×'))
+    });
+    Box::new(parts.map(Word::from))
 }

@@ -12,9 +12,9 @@ use crate::tui::theme;
 use crate::tui::widgets::panel;
 use crate::words::compact;
 
-/// A search with longer than this to go would not leave the corner of a chart of its whole
-/// length, so its axes grow with it.
-const LONGEST_WHOLE_VIEW: f64 = 600.0;
+/// A search with more houses than this would not leave the corner of a chart of its whole length
+/// for many minutes, so its axes grow with it. So do a slow search's.
+const LONGEST_WHOLE_VIEW: u128 = 200_000_000_000;
 
 pub fn draw(search: &Search, title: &str, area: Rect, buffer: &mut Buffer) {
     let (progress, rate) = (search.progress(), f64::from(search.puzzle().rule.rate()));
@@ -26,7 +26,7 @@ pub fn draw(search: &Search, title: &str, area: Rect, buffer: &mut Buffer) {
 
     let target = search.puzzle().target() as f64;
     let is_whole = search.share_done() > 0.1
-        || search.seconds_left().is_some_and(|left| left < LONGEST_WHOLE_VIEW);
+        || !search.is_slow() && search.answer().house < LONGEST_WHOLE_VIEW;
     let (right, top) = match is_whole {
         true => {
             (rounded_up(search.answer().house as f64), rounded_up(point(&search.answer()).1 * 1.05))
@@ -41,19 +41,26 @@ pub fn draw(search: &Search, title: &str, area: Rect, buffer: &mut Buffer) {
     let dataset = |data, marker, style| Dataset::default().data(data).marker(marker).style(style);
     let datasets = vec![
         dataset(&samples[..], Marker::Braille, theme::BLUE),
-        dataset(&line, Marker::Braille, theme::RED).graph_type(GraphType::Line),
-        dataset(&records, Marker::Braille, theme::MAGENTA).graph_type(GraphType::Line),
+        dataset(&records, Marker::Custom('◆'), theme::MAGENTA),
+        dataset(&line, Marker::Custom('╌'), theme::RED).graph_type(GraphType::Line),
+        // Only the newest record may cover the target's line.
         dataset(&records[records.len().saturating_sub(1)..], Marker::Custom('◆'), theme::MAGENTA),
     ];
     let axis = |end: f64| {
-        Axis::default().bounds([0.0, end]).labels(["0".to_owned(), label(end)]).style(theme::QUIET)
+        let marks: &[f64] =
+            if area.height >= 12 && end >= 100.0 { &[0.0, 0.5, 1.0] } else { &[0.0, 1.0] };
+        Axis::default()
+            .bounds([0.0, end])
+            .labels(marks.iter().map(|share| label(share * end)))
+            .style(theme::QUIET)
     };
     let key = Line::from(vec![
-        Span::styled(" ◆ records ", theme::MAGENTA),
+        Span::styled(" ◆ record ", theme::MAGENTA),
+        Span::styled(" · sample ", theme::BLUE),
         Span::styled(if target <= top { " ╌ target " } else { " ↑ target " }, theme::RED),
     ]);
     let block = panel(title).title_bottom(key);
-    let block = if area.width < 46 {
+    let block = if area.width < 56 {
         block
     } else {
         block.title_bottom(Line::raw(" presents by house ").right_aligned())

@@ -1,9 +1,12 @@
 //! One house: its factors and totals, and the list of its elves.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
+use super::live::factorisation;
 use crate::elves::{Inspection, Rule, Visit};
 use crate::tui::areas::Areas;
 use crate::tui::elves::inspector::{FACTORING_TIME, Inspector};
@@ -14,8 +17,7 @@ use crate::tui::widgets::{Notice, Prose, beyond_edges, panel};
 use crate::words::{capitalised, fitted, grouped};
 
 pub fn draw(inspector: &Inspector, rule: Rule, areas: &Areas, buffer: &mut Buffer) {
-    // A custom rule is set beside part 1, as part 2 is.
-    let rules = [Rule::PART_1, if rule == Rule::PART_1 { Rule::PART_2 } else { rule }];
+    let rules = [rule, if rule == Rule::PART_2 { Rule::PART_1 } else { Rule::PART_2 }];
     let inner = panel("House").inner(areas.side);
     panel("House").render(areas.side, buffer);
     let mut prose = Prose::new(inner.width);
@@ -26,13 +28,10 @@ pub fn draw(inspector: &Inspector, rule: Rule, areas: &Areas, buffer: &mut Buffe
         Status::Done(Ok(inspection)) => {
             summary(inspection, rules, &mut prose);
             let rows = &inspector.rows_in_view;
-            let elves = elves.title_bottom(beyond_edges(&[
-                ('↑', rows.start),
-                ('↓', inspection.rows() - rows.end),
-            ]));
+            let elves = elves.title_bottom(beyond_edges(&out_of_view(inspection, rows)));
             let lines = table(inspection, inspector, rules, elves.inner(areas.main).width.into());
             Paragraph::new(lines).block(elves).render(areas.main, buffer);
-            chosen_row(inspection, inspector.row, areas.status.width.into())
+            chosen_row(inspection, inspector.row, rule, areas.status.width.into())
                 .render(areas.status, buffer);
         }
         status => {
@@ -58,9 +57,10 @@ fn too_hard(part: u128, prose: &mut Prose) {
     );
 }
 
+/// The first of `rules` is the one in force.
 fn summary(inspection: &Inspection, rules: [Rule; 2], prose: &mut Prose) {
-    prose.text(Essential, theme::TEXT, format!("= {}", inspection.factors));
-    if !inspection.factors.is_proved() {
+    prose.text(Essential, theme::TEXT, factorisation(&inspection.factors, prose.width()));
+    if !inspection.factors.is_proved() && inspection.factors.divisor_count() > 2 {
         prose.text(Essential, theme::QUIET, "The last factor is a probable prime.");
     }
     for rule in rules {
@@ -69,7 +69,7 @@ fn summary(inspection: &Inspection, rules: [Rule; 2], prose: &mut Prose) {
         let presents = fitted(rule.presents(inspection.elf_sum(rule)), prose.width() - 9);
         part.text(Useful, theme::STRONG, capitalised(&rule.name()));
         part.figure(Useful, "Presents", Span::raw(presents));
-        part.figure(Useful, "Elves who come", Span::raw(grouped(coming)));
+        part.figure(Useful, "Elves", Span::raw(grouped(coming)));
         if rule.visits().is_some() {
             part.figure(Useful, "Stopped", Span::raw(grouped(all - coming)));
         }
@@ -78,15 +78,19 @@ fn summary(inspection: &Inspection, rules: [Rule; 2], prose: &mut Prose) {
     }
 }
 
+/// A narrow panel has only the elf and what it leaves under the rule in force.
 fn table(
     inspection: &Inspection,
     inspector: &Inspector,
     rules: [Rule; 2],
     width: usize,
 ) -> Vec<Line<'static>> {
-    let column = (width.saturating_sub(1) / 4).min(26);
+    let shown: &[usize] = if width < 40 { &[0, 2] } else { &[0, 1, 2, 3] };
+    let column = (width.saturating_sub(1) / shown.len()).min(26);
     let line = |pointer: char, cells: [String; 4]| {
-        cells.iter().fold(pointer.to_string(), |line, cell| line + &format!("{cell:>column$}"))
+        shown
+            .iter()
+            .fold(pointer.to_string(), |line, &index| line + &format!("{:>column$}", cells[index]))
     };
     let row = |index: usize| {
         let (pointer, style) =
@@ -101,7 +105,7 @@ fn table(
             if rule.allows(nth) {
                 fitted(rule.presents(elf), column - 1)
             } else {
-                if column > 7 { "stopped" } else { "done" }.to_owned()
+                "stopped".to_owned()
             }
         };
         Line::styled(
@@ -126,13 +130,28 @@ fn table(
     std::iter::once(heading).chain(inspector.rows_in_view.clone().map(row)).collect()
 }
 
+/// How many elves lie above and below the rows in view, the unlisted ones included.
+fn out_of_view(inspection: &Inspection, rows: &Range<usize>) -> [(char, usize); 2] {
+    let gap = (inspection.unlisted() as usize).saturating_sub(1);
+    let gap_in = |rows: Range<usize>| if rows.contains(&(inspection.rows() / 2)) { gap } else { 0 };
+    let (above, below) = (0..rows.start, rows.end..inspection.rows());
+    [('↑', above.len() + gap_in(above)), ('↓', below.len() + gap_in(below))]
+}
+
 /// The table may have to round, so this line has the chosen elf in full where it can.
-fn chosen_row(inspection: &Inspection, row: usize, width: usize) -> Notice {
-    Notice::aside(match inspection.row(row) {
-        Some(Visit { elf, nth }) => {
-            let elf = fitted(elf, width.saturating_sub(28));
-            format!("Elf {elf}, on visit {}.", fitted(nth, width.saturating_sub(20 + elf.len())))
-        }
-        None => "The largest and the smallest elves are listed.".to_owned(),
-    })
+fn chosen_row(inspection: &Inspection, row: usize, rule: Rule, width: usize) -> Notice {
+    let Some(Visit { elf, nth }) = inspection.row(row) else {
+        return Notice::aside("The largest and the smallest elves are listed.");
+    };
+    let sentence = |room| {
+        let deed = if rule.allows(nth) {
+            format!("leaves {}", fitted(rule.presents(elf), room))
+        } else {
+            "has stopped".to_owned()
+        };
+        format!("Elf {}, on visit {}, {deed}.", fitted(elf, room), fitted(nth, room))
+    };
+    Notice::aside(
+        (8..60).rev().map(sentence).find(|text| text.len() + 2 <= width).unwrap_or_default(),
+    )
 }

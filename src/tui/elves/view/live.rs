@@ -11,7 +11,7 @@ use crate::tui::elves::search::Search;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{self, Essential, Extra, Useful};
 use crate::tui::widgets::{Prose, meter, panel};
-use crate::words::{duration, fitted, grouped, percent};
+use crate::words::{capitalised, duration, grouped, percent};
 
 const DAY: f64 = 86_400.0;
 
@@ -28,11 +28,7 @@ pub fn draw(search: &Search, shows_answer: bool, area: Rect, buffer: &mut Buffer
         house(Essential, "The lowest house", found, search, &mut prose);
         prose.gap(Useful);
         prose.figure(Useful, "Elapsed", Span::raw(duration(search.elapsed().as_secs_f64())));
-        prose.text(
-            Extra,
-            theme::QUIET,
-            "Press enter to see its elves, or v to race three methods.",
-        );
+        prose.text(Extra, theme::QUIET, "Enter inspects a record, and v races three methods.");
     } else {
         under_way(search, shows_answer, &mut prose);
     }
@@ -45,7 +41,11 @@ fn under_way(search: &Search, shows_answer: bool, prose: &mut Prose) {
     // The answer is what the user has just asked for, so the figures make way for it.
     let detail = if shows_answer { Useful } else { Essential };
     prose.figure(detail, "House", Span::styled(grouped(search.progress().house), theme::STRONG));
-    let mut bar = meter(search.share_done(), prose.width().saturating_sub(8), theme::KEY);
+    let mut bar = meter(
+        search.share_done(),
+        prose.width().min(Prose::WIDEST_FIGURE).saturating_sub(8),
+        theme::KEY,
+    );
     bar.push_span(format!("{:>8}", percent(search.share_done())));
     prose.line(detail, bar);
     let unknown = || "...".to_owned();
@@ -73,21 +73,17 @@ fn under_way(search: &Search, shows_answer: bool, prose: &mut Prose) {
         house(Useful, "Best so far", best, search, prose);
     }
     prose.gap(Extra);
-    let target = fitted(search.puzzle().target(), prose.width());
-    prose.text(
-        Extra,
-        theme::TEXT,
-        format!("Elf e visits every e-th house. Which is first to get {target} presents?"),
-    );
+    prose.text(Extra, theme::TEXT, format!("{}.", capitalised(&search.puzzle().rule.to_string())));
 }
 
 fn state(search: &Search) -> (&'static str, Style) {
     match (search.is_running(), search.pace().houses_a_second()) {
         _ if search.has_failed() => ("The search failed", theme::BAD),
         _ if search.is_over() => ("A scan ends at 1e15", theme::BAD),
-        (false, _) => ("Paused", theme::STRONG),
-        (true, Some(_)) => ("Searching, paced", theme::GOOD),
-        (true, None) => ("Searching, flat out", theme::GOOD),
+        (false, Some(_)) => ("Paused", theme::STRONG),
+        (false, None) => ("Paused, flat out", theme::STRONG),
+        (true, Some(_)) if !search.is_behind() => ("Searching, paced", theme::GOOD),
+        (true, _) => ("Searching, flat out", theme::GOOD),
     }
 }
 
@@ -100,11 +96,21 @@ fn house(
 ) {
     let mut part = Prose::new(prose.width() as u16);
     part.figure(need, heading, Span::styled(grouped(delivery.house), theme::MAGENTA.bold()));
-    let presents = search.puzzle().rule.presents(delivery.elf_sum);
-    part.figure(need, "Presents", Span::raw(fitted(presents, prose.width() - 9)));
+    if let Some(factors) = Factors::if_easy(delivery.house).filter(|_| need == Essential) {
+        part.text(need, theme::TEXT, factorisation(&factors, prose.width()));
+    }
     prose.gap(need);
     prose.append(need, part);
-    if need == Essential {
-        prose.text(Useful, theme::TEXT, format!("= {}", Factors::of_easy(delivery.house)));
+    let presents = search.puzzle().rule.presents(delivery.elf_sum);
+    prose.figure(Useful, "Presents", Span::raw(grouped(presents)));
+}
+
+/// To follow a house's number. It is set tight if it would take more than two lines.
+pub fn factorisation(factors: &Factors, width: usize) -> String {
+    match (factors.divisor_count(), format!("= {factors}")) {
+        (1, _) => "has no prime factors".to_owned(),
+        (2, _) => if factors.is_proved() { "is prime" } else { "is probably prime" }.to_owned(),
+        (_, spaced) if spaced.len() <= 2 * width => spaced,
+        _ => format!("= {factors:#}"),
     }
 }

@@ -5,6 +5,7 @@ mod inspector;
 mod live;
 mod race;
 mod records;
+mod shares;
 mod street;
 
 use ratatui::Frame;
@@ -13,11 +14,13 @@ use ratatui::widgets::Widget;
 use super::{ElvesTab, Mode};
 use crate::elves::Puzzle;
 use crate::tui::widgets::{Dialog, Notice};
-use crate::words::{capitalised, fitted};
+use crate::words::fitted;
 
 pub fn draw(tab: &ElvesTab, frame: &mut Frame) {
     let (areas, search, buffer) = (tab.areas(), &tab.search, frame.buffer_mut());
-    let rule = Notice::aside(format!("{}.", capitalised(&search.puzzle().rule.to_string())));
+    let target =
+        fitted(search.puzzle().target(), usize::from(areas.status.width).saturating_sub(48));
+    let goal = Notice::aside(format!("Which house first gets at least {target} presents?"));
     match &tab.mode {
         Mode::Inspect(inspector) => {
             inspector::draw(inspector, search.puzzle().rule, &areas, buffer)
@@ -38,8 +41,8 @@ pub fn draw(tab: &ElvesTab, frame: &mut Frame) {
                 parts.records,
                 buffer,
             );
-            live::draw(search, tab.shows_answer, areas.side, buffer);
-            tab.notice.as_ref().unwrap_or(&rule).render(areas.status, buffer);
+            live::draw(search, tab.shows_answer, shares::draw(search, &areas, buffer), buffer);
+            tab.notice.as_ref().unwrap_or(&goal).render(areas.status, buffer);
         }
     }
     if let Mode::Ask(question) = &tab.mode {

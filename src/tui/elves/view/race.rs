@@ -41,7 +41,7 @@ fn draw_lane(lane: &Lane, race: &Race, quickest: Option<f64>, prose: &mut Prose)
             let behind = match quickest.map_or(1.0, |quickest| time.as_secs_f64() / quickest) {
                 ..=1.0 => "★ quickest".to_owned(),
                 times => format!(
-                    "{}× as long",
+                    "{}× the quickest",
                     if times < 10.0 { format!("{times:.1}") } else { grouped(times.round()) }
                 ),
             };

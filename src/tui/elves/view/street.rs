@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::elves::{Inspection, Rule};
@@ -11,13 +12,17 @@ use crate::tui::theme;
 use crate::tui::widgets::{Canvas, panel};
 use crate::words::digits;
 
-const LABEL_WIDTH: usize = 7;
+const LABEL_WIDTH: usize = 8;
 /// The rows of the roofs, the numbers, the other elves and the totals.
 const FIXED_ROWS: usize = 4;
 
 pub fn draw(search: &Search, title: &str, area: Rect, buffer: &mut Buffer) {
     let inner = panel(title).inner(area);
-    panel(title).render(area, buffer);
+    let mut key = Line::styled(" *<:) elf here now ", theme::GREEN);
+    if search.puzzle().rule.visits().is_some() {
+        key.push_span(Span::styled(" ⊘ stopped ", theme::RED));
+    }
+    panel(title).title_bottom(key).render(area, buffer);
     let Some(elves) = usize::from(inner.height).checked_sub(FIXED_ROWS) else { return };
     let (rule, current) = (search.puzzle().rule, search.progress().house);
 
@@ -39,7 +44,7 @@ pub fn draw(search: &Search, title: &str, area: Rect, buffer: &mut Buffer) {
             std::cmp::Ordering::Greater => (theme::QUIET, theme::QUIET),
         };
         canvas.right_aligned(end, 0, "▄█▄", roof);
-        canvas.right_aligned(end, 1, &format!("{house:^3}"), number);
+        canvas.right_aligned(end, 1, &format!("{house:>2}"), number);
         if house <= current {
             deliveries(rule, house, house == current, elves, end, &mut canvas);
         }
@@ -56,7 +61,7 @@ fn labels(rule: Rule, current: u64, elves: usize, canvas: &mut Canvas) {
     for (y, elf) in (2..).zip(1..=elves as u64) {
         let (figure, style) =
             if comes(rule, elf, current) { ("*<:)", theme::GOOD) } else { ("elf ", theme::QUIET) };
-        canvas.text(0, y, &format!("{figure}{elf:>2}"), style);
+        canvas.text(0, y, &format!("{figure}{elf:>3}"), style);
     }
     canvas.text(0, elves + 2, "others", theme::QUIET);
     canvas.text(0, elves + 3, "total", theme::STRONG);
@@ -79,7 +84,10 @@ fn deliveries(
     let others = total - shares.iter().sum::<u128>();
     for (y, share) in (2..).zip(shares.into_iter().chain([others])) {
         match share {
-            0 => canvas.right_aligned(end - 1, y, "·", theme::QUIET),
+            0 if y < elves + 2 && house.is_multiple_of(y as u64 - 1) => {
+                canvas.right_aligned(end, y, "⊘", theme::RED)
+            }
+            0 => canvas.right_aligned(end, y, "·", theme::QUIET),
             _ => canvas.right_aligned(end, y, &rule.presents(share), style),
         }
     }

@@ -25,7 +25,7 @@ pub fn draw(tab: &PancakesTab, frame: &mut Frame) {
         }
         _ => {
             table::draw(&tab.play, &tab.play_counter(), &areas, buffer);
-            let side = options::draw(&tab.play, areas.side, buffer);
+            let side = options::draw(&tab.play, &areas, buffer);
             live::draw(&tab.play, PlayParts::new(&areas).timeline.is_empty(), side, buffer);
             tab.notice.as_ref().unwrap_or(&table::prompt(&tab.play)).render(areas.status, buffer);
         }

@@ -1,29 +1,26 @@
 //! On a tall terminal, a chart of the best finish for each number of pancakes that could move.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use crate::pancakes::{Move, Split};
+use crate::tui::areas::Areas;
 use crate::tui::pancakes::play::Play;
 use crate::tui::widgets::{Bar, Bars, panel};
 use crate::tui::{scroll, theme};
 
-/// The live panel keeps this many rows for its text.
-const TEXT_HEIGHT: u16 = 20;
-const LEAST_HEIGHT: u16 = 9;
 /// Each bar is a breakfast solved while drawing, so large ones get no chart.
 const MOST: u64 = 99;
 
-/// Draws the chart if there is room, and returns the rest of `area`.
-pub fn draw(play: &Play, area: Rect, buffer: &mut Buffer) -> Rect {
+/// Draws the chart if there is room, and returns the rest of the side panel.
+pub fn draw(play: &Play, areas: &Areas, buffer: &mut Buffer) -> Rect {
     let (table, split) = (play.table(), play.split());
     let is_small = table.tallest() <= MOST && table.spare_plate().0 as u64 <= MOST;
-    if area.height < TEXT_HEIGHT + LEAST_HEIGHT || !is_small || play.table_after_split().is_none() {
-        return area;
-    }
-    let [text, chart] =
-        area.layout(&Layout::vertical([Constraint::Length(TEXT_HEIGHT), Constraint::Fill(1)]));
+    let is_wanted = is_small && play.table_after_split().is_some();
+    let Some([text, chart]) = areas.side_with_chart().filter(|_| is_wanted) else {
+        return areas.side;
+    };
     let block = panel("Best finish, by number moved");
     let inner = block.inner(chart);
     block.render(chart, buffer);

@@ -21,7 +21,7 @@ pub fn draw(show: &Show, breakfast: &Breakfast, areas: &Areas, buffer: &mut Buff
     if let Some((halving, verdict)) = &show.rival {
         return race(show, halving, verdict, breakfast, areas.both(), buffer);
     }
-    let scene = Scene { schedule: &show.schedule, breakfast, minute: show.minute() };
+    let scene = Scene { schedule: &show.schedule, breakfast, show };
     scene.draw(&format!("Breakfast: {breakfast}"), 0, areas.main, buffer);
     let sentence = show.schedule.narration(show.minute());
     show.playbill().draw(&sentence, |prose, height| scene.tally(prose, height), areas.side, buffer);
@@ -66,28 +66,24 @@ fn race(
             minutes @ ..1_000_000 => format!("{name}: {}", counted(minutes, "minute")),
             minutes => format!("{name}: {} minutes", compact(minutes)),
         };
-        let caption = Scene { schedule, breakfast, minute: show.minute() }.draw(
-            &title,
-            caption_rows,
-            area,
-            buffer,
-        );
+        let caption = Scene { schedule, breakfast, show }.draw(&title, caption_rows, area, buffer);
         let mut prose = Prose::new(caption.width);
         prose.text(Essential, theme::TEXT, schedule.narration(show.minute()));
         prose.render(caption, buffer);
     }
 }
 
+#[derive(Clone, Copy)]
 struct Scene<'a> {
     schedule: &'a dyn Schedule,
     breakfast: &'a Breakfast,
-    minute: u64,
+    show: &'a Show,
 }
 
 impl Scene<'_> {
     /// Draws the plates in a panel, and returns the rows kept free under them.
     fn draw(&self, title: &str, caption_rows: u16, area: Rect, buffer: &mut Buffer) -> Rect {
-        let Self { schedule, breakfast, minute } = *self;
+        let (Self { schedule, breakfast, show }, minute) = (*self, self.show.minute());
         // Replayed plates have no numbers, so the caption may use that row.
         let inner = panel("").inner(area);
         let plates =
@@ -96,7 +92,9 @@ impl Scene<'_> {
             Rect { y: inner.bottom().saturating_sub(caption_rows), height: caption_rows, ..inner };
 
         let splits = minute.min(schedule.splits());
-        let places = breakfast.stacks().len() + schedule.splits() as usize;
+        // Both sides of a race get the same number of plates, so that they are drawn alike.
+        let rival_splits = show.rival.as_ref().map_or(0, |(halving, _)| halving.splits());
+        let places = breakfast.stacks().len() + show.schedule.splits().max(rival_splits) as usize;
         let focus = match minute {
             0 => 0,
             _ if minute == splits => schedule.place_of_split(splits),
@@ -121,8 +119,8 @@ impl Scene<'_> {
             (self.schedule.splits(), self.schedule.minutes() - self.schedule.splits());
         (prose.height() + 4..height).for_each(|_| prose.gap(Useful));
         for (name, done, total, style) in [
-            ("Splits", self.minute.min(splits), splits, theme::MAGENTA),
-            ("Eating", self.minute.saturating_sub(splits), eating, theme::GREEN),
+            ("Splits", self.show.minute().min(splits), splits, theme::MAGENTA),
+            ("Eating", self.show.minute().saturating_sub(splits), eating, theme::GREEN),
         ] {
             let mut part = Prose::new(prose.width() as u16);
             part.text(

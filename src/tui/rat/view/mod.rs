@@ -30,7 +30,7 @@ pub fn draw(tab: &RatTab, frame: &mut Frame) {
             let sheet = Sheet::of_editor(editor, &grid);
             board(editor.puzzle(), &sheet, &grid, areas.main, buffer);
             let odds = editor.forecast().result().map(|forecast| &forecast.odds);
-            live::draw(editor, trends::draw(&sheet, grid.size, odds, areas.side, buffer), buffer);
+            live::draw(editor, trends::draw(&sheet, grid.size, odds, &areas, buffer), buffer);
             tab.notice
                 .as_ref()
                 .unwrap_or(&status::cursor_cell(editor, &sheet))
@@ -39,11 +39,7 @@ pub fn draw(tab: &RatTab, frame: &mut Frame) {
         Mode::Replay(show) => {
             let sheet = Sheet::of_show(show, &grid);
             board(editor.puzzle(), &sheet, &grid, areas.main, buffer);
-            narration::draw(
-                show,
-                trends::draw(&sheet, grid.size, None, areas.side, buffer),
-                buffer,
-            );
+            narration::draw(show, trends::draw(&sheet, grid.size, None, &areas, buffer), buffer);
             Transport::steps(&show.player).render(areas.status, buffer);
         }
         Mode::Chart(chart) => chart::draw(chart, &areas, buffer),

@@ -7,28 +7,26 @@ use ratatui::widgets::Widget;
 
 use super::sheet::{Row, Sheet, Tally};
 use crate::rat::Odds;
-use crate::tui::theme;
+use crate::tui::areas::{Areas, LEAST_CHART_HEIGHT};
 use crate::tui::widgets::{Bar, Bars, panel};
+use crate::tui::{scroll, theme};
 
-/// The side panel keeps this many rows for its text.
-const TEXT_HEIGHT: u16 = 20;
-const LEAST_HEIGHT: u16 = 9;
-
-/// Draws what there is room for, and returns the rest of `area`.
+/// Draws what there is room for, and returns the rest of the side panel.
 pub fn draw(
     sheet: &Sheet,
     houses: usize,
     odds: Option<&Odds>,
-    area: Rect,
+    areas: &Areas,
     buffer: &mut Buffer,
 ) -> Rect {
-    let Some(counted) = sheet.tally else { return area };
-    let spare = area.height.saturating_sub(TEXT_HEIGHT);
-    let charts = (spare / LEAST_HEIGHT).min(if sheet.cursor.is_some() { 2 } else { 1 });
-    let height = spare.checked_div(charts).unwrap_or(0).min(24);
-    let heights = [1, 2].map(|nth| Constraint::Length(if charts >= nth { height } else { 0 }));
-    let [text, first, second] =
-        area.layout(&Layout::vertical([Constraint::Fill(1), heights[0], heights[1]]));
+    let Some((counted, [text, charts])) = sheet.tally.zip(areas.side_with_chart()) else {
+        return areas.side;
+    };
+    let has_second = sheet.cursor.is_some() && charts.height >= 2 * LEAST_CHART_HEIGHT;
+    let [first, second] = charts.layout(&Layout::vertical([
+        Constraint::Fill(1),
+        Constraint::Length(if has_second { charts.height / 2 } else { 0 }),
+    ]));
 
     let title = if counted == Tally::Safe { "Safe houses, by day" } else { "Houses left, by day" };
     let tally = |row: &Row| row.tally.map(|houses| houses as f64);
@@ -63,6 +61,6 @@ fn by_day(
         bars.iter().map(|bar| bar.label.len()).max().unwrap_or(0).max(top.to_string().len());
     let pitch = (usize::from(inner.width) / bars.len().max(1)).clamp(widest + 1, 7);
     let chosen = bars.iter().position(|bar| bar.chosen).unwrap_or(0);
-    let shown = crate::tui::scroll::follow(0, usize::from(inner.width) / pitch, bars.len(), chosen);
+    let shown = scroll::follow(0, usize::from(inner.width) / pitch, bars.len(), chosen);
     Bars { bars: &bars[shown], pitch }.render(inner, buffer);
 }
