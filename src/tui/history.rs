@@ -43,7 +43,7 @@ impl<T: PartialEq> History<T> {
         self.present = present;
     }
 
-    /// Records a change under a name such as `cleared the plan`. Returns false if it changed nothing.
+    /// Records a change under a name such as `cleared the plan`. False if it changed nothing.
     pub fn change(&mut self, to: T, name: impl Into<String>) -> bool {
         if to == self.present {
             return false;

@@ -1,7 +1,8 @@
 //! The styles, by role.
 //!
 //! Only the terminal's own palette is used, and only the entries that show on both dark and
-//! white: no cyan, no dim, and no yellow for anything thin. Glyphs carry every meaning, so colour may be absent.
+//! white: no cyan, no dim, and no yellow for anything thin. Glyphs carry every meaning, so colour
+//! may be absent.
 
 use ratatui::style::{Color, Style};
 

@@ -37,7 +37,8 @@ trait Model {
 
     fn ratio(&self, divisors: &Self::Divisors) -> f64;
 
-    /// Adds to `divisors` those of `base` times `power`, the next power of a prime that `base` lacks.
+    /// Adds to `divisors` those of `base` times `power`, the next power of a prime that `base`
+    /// lacks.
     fn add_power(
         &self,
         divisors: &mut Self::Divisors,

@@ -49,7 +49,7 @@ impl Halving {
         first_loss(self.minutes(), |minute| minute + self.best_cut_after(minute).minutes())
     }
 
-    /// How halving compares with the optimum, and why, given the minute that it [lost at](Self::lost_at).
+    /// How halving compares with the optimum and why, given what [`Self::lost_at`] returned.
     pub fn verdict(&self, lost_at: Option<u64>) -> String {
         let (minutes, best) = (self.minutes(), self.breakfast.best().minutes());
         let Some(minute) = lost_at else {
