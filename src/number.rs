@@ -1,5 +1,7 @@
 //! Whole numbers as people type them, read exactly.
 
+use std::ops::RangeInclusive;
+
 /// Reads `34000000`, `34,000,000`, `34_000_000`, `34M` or `3.4e7`.
 ///
 /// Returns `None` for anything else, for a fraction, and past `u128::MAX`.
@@ -15,6 +17,11 @@ pub fn parse(text: &str) -> Option<u128> {
     let shift = exponent.checked_sub(u32::try_from(fraction.len()).ok()?)?;
     let digits = ungrouped(whole)? + fraction;
     unsigned::<u128>(&digits)?.checked_mul(10u128.checked_pow(shift)?)
+}
+
+/// The same, for a number that must lie in `range`.
+pub fn within<T: TryFrom<u128> + PartialOrd>(text: &str, range: RangeInclusive<T>) -> Option<T> {
+    parse(text)?.try_into().ok().filter(|number| range.contains(number))
 }
 
 /// Splits off a suffix or an exponent, as a power of ten.

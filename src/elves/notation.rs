@@ -1,24 +1,22 @@
 //! The one reader of each notation, for arguments, forms and files alike.
 
-use std::ops::RangeInclusive;
-
 use super::{Error, MAX_PRESENTS, MAX_TARGET, MAX_VISITS};
 use crate::{lines, number};
 
 pub fn target(text: &str) -> Result<u128, Error> {
-    within(text, 1..=MAX_TARGET, Error::Target)
+    number::within(text, 1..=MAX_TARGET).ok_or_else(|| Error::Target(text.to_owned()))
 }
 
 pub fn house(text: &str) -> Result<u128, Error> {
-    within(text, 1..=MAX_TARGET, Error::House)
+    number::within(text, 1..=MAX_TARGET).ok_or_else(|| Error::House(text.to_owned()))
 }
 
 pub fn presents(text: &str) -> Result<u32, Error> {
-    within(text, 1..=MAX_PRESENTS, Error::Presents)
+    number::within(text, 1..=MAX_PRESENTS).ok_or_else(|| Error::Presents(text.to_owned()))
 }
 
 pub fn visits(text: &str) -> Result<u32, Error> {
-    within(text, 1..=MAX_VISITS, Error::Visits)
+    number::within(text, 1..=MAX_VISITS).ok_or_else(|| Error::Visits(text.to_owned()))
 }
 
 /// Reads a puzzle input: the target on a line of its own, under a title or not.
@@ -31,15 +29,4 @@ pub fn input(text: &str) -> Result<u128, Error> {
     let (line, text) = lines.next().unwrap_or((1, ""));
     let target = target(text).map_err(|error| on(line, error))?;
     lines.next().map_or(Ok(target), |(line, _)| Err(on(line, Error::GoesOn)))
-}
-
-fn within<T: TryFrom<u128> + PartialOrd>(
-    text: &str,
-    range: RangeInclusive<T>,
-    error: fn(String) -> Error,
-) -> Result<T, Error> {
-    number::parse(text)
-        .and_then(|number| number.try_into().ok())
-        .filter(|number| range.contains(number))
-        .ok_or_else(|| error(text.to_owned()))
 }

@@ -12,10 +12,7 @@ pub fn breakfast(text: &str) -> Result<Breakfast, Error> {
 
 /// Reads a number from 1 to `most`. An error calls it `what`, as in `a cap`.
 pub fn count(text: &str, what: &'static str, most: u64) -> Result<u64, Error> {
-    number::parse(text)
-        .and_then(|count| count.try_into().ok())
-        .filter(|count| (1..=most).contains(count))
-        .ok_or_else(|| Error::Count { text: text.to_owned(), what, most })
+    number::within(text, 1..=most).ok_or_else(|| Error::Count { text: text.to_owned(), what, most })
 }
 
 pub(super) fn append_stacks(text: &str, stacks: &mut Vec<u32>) -> Result<(), Error> {
@@ -53,8 +50,5 @@ fn push(stack: u32, stacks: &mut Vec<u32>) -> Result<(), Error> {
 }
 
 fn stack(word: &str) -> Result<u32, Error> {
-    number::parse(word)
-        .and_then(|stack| stack.try_into().ok())
-        .filter(|stack| (1..=MAX_HEIGHT).contains(stack))
-        .ok_or_else(|| Error::Stack(word.to_owned()))
+    number::within(word, 1..=MAX_HEIGHT).ok_or_else(|| Error::Stack(word.to_owned()))
 }

@@ -90,7 +90,7 @@ impl App {
     /// If there is no tab at `shown`.
     pub fn new(tabs: Vec<Box<dyn Tab>>, shown: usize, look: Look) -> Self {
         assert!(shown < tabs.len(), "the tab to show must exist");
-        let mut app = Self { tabs, shown, help: None, look, size: MIN_SIZE };
+        let mut app = Self { tabs, shown, help: None, look, size: Size::default() };
         app.resize(MIN_SIZE);
         app.show(shown);
         app
@@ -183,8 +183,8 @@ impl App {
     }
 
     fn resize(&mut self, size: Size) {
-        self.size = size;
-        if self.fits() {
+        // The terminal reports its size on every frame, changed or not.
+        if std::mem::replace(&mut self.size, size) != size && self.fits() {
             let body = self.areas().body;
             self.tabs.iter_mut().for_each(|tab| tab.place(body));
         }

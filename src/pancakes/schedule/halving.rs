@@ -29,7 +29,7 @@ impl Halving {
         loop {
             let (whole, half) = (served.last().copied(), halves.get(used).copied());
             let next = whole.max(half).unwrap_or(0);
-            if next == whole.unwrap_or(0) && !served.is_empty() {
+            if whole >= half {
                 served = &served[..served.len() - 1];
             } else {
                 used += 1;

@@ -185,16 +185,19 @@ impl Search {
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
-        let is_flat_out = self.running && self.pace.houses_a_second().is_none();
-        let order = self.worker.as_ref().and_then(Worker::next_tick).filter(|_| !is_flat_out);
+        let order =
+            self.worker.as_ref().and_then(Worker::next_tick).filter(|_| !self.runs_flat_out());
         order.or(self.running.then_some(FRAME_TIME))
+    }
+
+    fn runs_flat_out(&self) -> bool {
+        self.running && self.pace.houses_a_second().is_none()
     }
 
     /// Starts the allowance afresh from where the scan is.
     fn give_orders(&mut self) {
-        let is_flat_out = self.running && self.pace.houses_a_second().is_none();
         self.allowed.1 = 0.0;
-        self.allow(if is_flat_out { u64::MAX } else { self.progress().house });
+        self.allow(if self.runs_flat_out() { u64::MAX } else { self.progress().house });
     }
 
     fn allow(&mut self, house: u64) {

@@ -60,11 +60,15 @@ impl Curve {
         self.cap = self.cap_of(self.index_of(self.cap));
     }
 
-    /// Brings the chosen cap into view, or starts afresh if the breakfast has changed.
-    pub fn follow(&mut self, breakfast: &Breakfast, parts: &CurveParts) {
+    /// Starts afresh if the breakfast has changed.
+    pub fn keep_to(&mut self, breakfast: &Breakfast) {
         if self.breakfast != *breakfast {
             *self = Self::new(breakfast);
         }
+    }
+
+    /// Works out the bars in view, with the chosen cap among them.
+    pub fn follow(&mut self, parts: &CurveParts) {
         let (room, focus) =
             (usize::from(parts.bars.width) / self.pitch(parts), self.index_of(self.cap));
         let offset = match self.cuts.as_slice() {
@@ -74,8 +78,9 @@ impl Curve {
             _ => focus.saturating_sub(room / 2),
         };
         let known = |cap| self.cuts.iter().copied().find(|cut| cut.cap == cap);
-        let cut =
-            |index| known(self.cap_of(index)).unwrap_or_else(|| breakfast.cut(self.cap_of(index)));
+        let cut = |index| {
+            known(self.cap_of(index)).unwrap_or_else(|| self.breakfast.cut(self.cap_of(index)))
+        };
         self.cuts = scroll::follow(offset, room, self.bars(), focus).map(cut).collect();
     }
 

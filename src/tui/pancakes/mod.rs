@@ -117,8 +117,11 @@ impl PancakesTab {
     fn follow_focus(&mut self) {
         self.scroll = self.play_counter().plates.start;
         let areas = self.areas();
-        self.curve.follow(self.play.breakfast(), &CurveParts::new(&areas));
-        self.curve.first_plate = self.curve_counter().plates.start;
+        self.curve.keep_to(self.play.breakfast());
+        if self.is_over_curve() {
+            self.curve.follow(&CurveParts::new(&areas));
+            self.curve.first_plate = self.curve_counter().plates.start;
+        }
         if let Some(cases) = &mut self.cases {
             cases.follow(areas.side);
         }

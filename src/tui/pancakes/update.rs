@@ -7,16 +7,18 @@ use super::{Mode, PancakesTab};
 use crate::pancakes::{Breakfast, Plate, examples};
 use crate::tui::Input;
 use crate::tui::form::Outcome;
-use crate::tui::widgets::Notice;
+use crate::tui::widgets::{Dialog, Notice};
 
 impl PancakesTab {
     pub(super) fn update(&mut self, input: Input) {
         let action = match (&mut self.mode, input) {
-            (Mode::Ask(question), input) => match question.form.handle(input) {
-                Some(Outcome::Submit) => return self.submit(),
-                Some(Outcome::Cancel) => Some(Action::Back),
-                None => None,
-            },
+            (Mode::Ask(question), input) => {
+                match Dialog::handle(&mut question.form, self.area, input) {
+                    Some(Outcome::Submit) => return self.submit(),
+                    Some(Outcome::Cancel) => Some(Action::Back),
+                    None => None,
+                }
+            }
             (_, Input::Paste(text)) => return self.paste(text),
             (_, Input::Key(key)) => self.keymap().action(key),
             (_, Input::Click(at)) => self.click(at),
@@ -45,7 +47,7 @@ impl PancakesTab {
             Action::FindHalvingLoss => {
                 let (found, was_watching) = (
                     examples::where_halving_loses(breakfast, &mut self.rng),
-                    self.show().is_some(),
+                    self.replaying().is_some(),
                 );
                 self.serve(found, "found one on which halving loses");
                 self.notice = Some(Notice::new(
@@ -72,12 +74,12 @@ impl PancakesTab {
             Action::Zoom { closer } => self.curve.zoom(closer),
             Action::Replay(story) => self.replay(story),
             Action::CycleStory(by) => {
-                if let Some(story) = self.show().map(|show| show.neighbour(by)) {
+                if let Some(story) = self.replaying().map(|show| show.neighbour(by)) {
                     self.replay(story);
                 }
             }
             Action::Player(control) => {
-                self.show().into_iter().for_each(|show| show.player.control(control))
+                self.replaying().into_iter().for_each(|show| show.player.control(control))
             }
             Action::OpenCases => self.mode = Mode::Cases,
             Action::ShiftCase(shift) => self.cases.iter_mut().for_each(|cases| cases.shift(shift)),
@@ -90,7 +92,7 @@ impl PancakesTab {
         }
     }
 
-    fn show(&mut self) -> Option<&mut Show> {
+    fn replaying(&mut self) -> Option<&mut Show> {
         match &mut self.mode {
             Mode::Replay(show) => Some(show),
             _ => None,
