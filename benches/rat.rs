@@ -26,11 +26,7 @@ fn plain_search(houses: usize) -> Option<usize> {
 #[divan::bench(args = [20, 30], sample_count = 3)]
 fn unguided_search(houses: usize) -> Solution {
     let line = street(houses, 2);
-    let moves = line
-        .board()
-        .houses()
-        .flat_map(|from| line.board().exits(from).iter().map(move |&to| (from, to)));
-    let graph = Board::from_moves(houses, moves).expect("a board");
+    let graph = Board::from_moves(houses, line.board().moves().iter()).expect("a board");
     solve(&Puzzle::new(graph, line.traps()), &Task::default())
 }
 
@@ -58,7 +54,7 @@ fn check(bencher: Bencher, houses: usize) {
 fn hint(houses: usize) -> Hint {
     let puzzle = street(houses, 2);
     let begun = notation::plan("2,4/5,7/18,20/9", &puzzle).expect("a plan");
-    let hint = Hint::new(&puzzle, &begun, &Task::default());
+    let hint = Hint::new(&puzzle, &Marks::new(puzzle.board(), &begun), None, &Task::default());
     assert!(matches!(hint.finish, Solution::Optimal(_)));
     hint
 }

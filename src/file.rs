@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -15,6 +15,14 @@ pub enum Error {
 
     #[error("too large: expected at most {MOST_MEGABYTES} MB")]
     TooLarge,
+}
+
+/// A path that no shell has seen, so `~` is still there, and so are the quotes that a terminal
+/// puts around a dropped file.
+pub fn typed_path(typed: &str) -> PathBuf {
+    let typed = typed.trim().trim_matches(['\'', '"']);
+    let in_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    in_home.unwrap_or_else(|| typed.into())
 }
 
 pub fn read(path: &Path) -> Result<String, Error> {

@@ -16,7 +16,7 @@ use fastrand::Rng;
 
 use self::args::elves::{ElvesArgs, MethodName};
 use self::args::pancakes::{PancakesArgs, Served};
-use self::args::rat::RatArgs;
+use self::args::rat::{Given, RatArgs};
 use self::args::{Arguments, Command, SolveCommand};
 use self::failure::Failure;
 use self::output::Report;
@@ -57,7 +57,11 @@ fn tabs(
     pancakes: &PancakesArgs,
     elves: &ElvesArgs,
 ) -> Result<Vec<Box<dyn Tab>>, Failure> {
-    let (puzzle, plan) = rat.read()?;
+    let Given { puzzle, plan, wants_fewest } = rat.read()?;
+    let mut rat = RatTab::new(puzzle, plan);
+    if wants_fewest {
+        rat.find_fewest_traps();
+    }
     let pancakes = match pancakes.read()? {
         Served::One(breakfast) => PancakesTab::new(breakfast, Rng::new()),
         Served::Cases(cases) => PancakesTab::new(cases[0].clone(), Rng::new()).with_cases(cases),
@@ -65,7 +69,7 @@ fn tabs(
     let scan = elves.method.and_then(MethodName::scan).unwrap_or(Method::Sieve);
     let elves = ElvesTab::new(elves.puzzles()?[0], scan, elves.threads()?)
         .showing_answer(elves.method == Some(MethodName::Exact));
-    Ok(vec![Box::new(RatTab::new(puzzle, plan)), Box::new(pancakes), Box::new(elves)])
+    Ok(vec![Box::new(rat), Box::new(pancakes), Box::new(elves)])
 }
 
 fn explore(tabs: Vec<Box<dyn Tab>>, shown: usize, ascii: bool) -> Result<ExitCode, Failure> {

@@ -21,7 +21,9 @@ pub fn while_showing<T>(what: &str, task: &Task, work: impl FnOnce() -> T) -> T 
             let mut bar = None;
             while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 let (bar, done) = (bar.get_or_insert_with(|| new_bar(what)), task.progress());
-                if done > 0.0 {
+                if let Some(news) = task.news() {
+                    bar.set_message(news);
+                } else if done > 0.0 {
                     let left = started.elapsed().as_secs_f64() * (1.0 - done) / done;
                     bar.set_message(format!("{}, {} left", percent(done), duration(left)));
                 }
@@ -35,7 +37,7 @@ pub fn while_showing<T>(what: &str, task: &Task, work: impl FnOnce() -> T) -> T 
 }
 
 fn new_bar(what: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{prefix} [{wide_bar}] {msg:28}");
+    let style = ProgressStyle::with_template("{prefix} [{wide_bar}] {msg:32}");
     let style = style.expect("the template is valid").progress_chars("=> ");
     ProgressBar::new(LENGTH).with_style(style).with_prefix(what.to_owned())
 }

@@ -4,38 +4,63 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use signal_hook::consts::SIGINT;
 
-use super::args::rat::{CheckArgs, SolveRatArgs};
+use super::args::rat::{CheckArgs, Given, RatArgs, SolveRatArgs};
 use super::failure::Failure;
 use super::output::Report;
 use super::progress::while_showing;
 use crate::rat::{
-    Count, Day, House, Marks, Odds, Puzzle, Routes, Solution, Standing, continue_plan, diagram,
+    self, Board, Count, Day, Fewest, House, Marks, Odds, Plan, Puzzle, Routes, Solution, Solver,
+    Standing, diagram,
 };
 use crate::task::Task;
 use crate::words::{counted, decimal, percent};
 
 /// A wider grid would wrap in any terminal, so its plan is only written out.
 const WIDEST_GRID: usize = 60;
+/// How long `check` looks for the fewest traps, and for a shorter plan.
+const FEWEST_TIME: Duration = Duration::from_secs(15);
+const STANDING_TIME: Duration = Duration::from_millis(250);
+
+/// A puzzle whose traps are settled, and the solver that may have settled them.
+struct Posed {
+    puzzle: Puzzle,
+    plan: Plan,
+    fewest: Option<Fewest>,
+    solver: Solver,
+}
+
+fn pose(args: &RatArgs, given: Given, task: &Task) -> Result<Posed, Failure> {
+    let Given { puzzle, plan, wants_fewest } = given;
+    let mut solver = Solver::new(puzzle.board());
+    if !wants_fewest {
+        return Ok(Posed { puzzle, plan, fewest: None, solver });
+    }
+    let fewest = while_showing("Fewest traps", task, || solver.fewest_traps(task));
+    let puzzle = Puzzle::new(puzzle.board().clone(), fewest.traps);
+    Ok(Posed { plan: args.plan(&puzzle)?, puzzle, fewest: Some(fewest), solver })
+}
 
 pub struct Solved {
     puzzle: Puzzle,
+    fewest: Option<Fewest>,
     solution: Solution,
     has_opening: bool,
 }
 
+/// Ctrl-C ends the search as the time limit does.
 pub fn solve(args: &SolveRatArgs) -> Result<Solved, Failure> {
-    let (puzzle, opening) = args.rat.read()?;
-    let limit = args
-        .time_limit
-        .trim()
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let seconds = args.time_limit.trim().parse().ok();
+    let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let limit = limit.ok_or_else(|| Failure::TimeLimit(args.time_limit.clone()))?;
-    let task = Task::within(limit);
-    let solution = while_showing("Searching", &task, || continue_plan(&puzzle, &opening, &task));
-    Ok(Solved { puzzle, solution, has_opening: !opening.is_empty() })
+    let (given, task) = (args.rat.read()?, Task::within(limit));
+    signal_hook::flag::register(SIGINT, task.cancel_flag())?;
+    let Posed { puzzle, plan, fewest, mut solver } = pose(&args.rat, given, &task.share(0.5))?;
+    let opening = Marks::new(puzzle.board(), &plan);
+    let solution =
+        while_showing("Searching", &task, || solver.continue_plan(puzzle.traps(), &opening, &task));
+    Ok(Solved { puzzle, fewest, solution, has_opening: !plan.is_empty() })
 }
 
 impl Report for Solved {
@@ -59,28 +84,30 @@ impl Report for Solved {
                 format!("No plan was found in time; {}.", needs(lower_bound))
             }
         };
+        let board = self.puzzle.board();
         let plan = self.solution.plan().map(|plan| {
-            format!(
-                "Plan: {plan}\n{}",
-                grid(&self.puzzle, || diagram(&Marks::new(self.puzzle.board(), plan)))
-            )
+            let grid = grid(&self.puzzle, || diagram(&Marks::new(board, plan)));
+            format!("Plan: {}\n{grid}", plan.written(board))
         });
-        format!("{}\n{verdict}\n{}", self.puzzle, plan.unwrap_or_default())
+        let fewest = self.fewest.map(|fewest| format!("{fewest}\n")).unwrap_or_default();
+        format!("{}\n{fewest}{verdict}\n{}", self.puzzle, plan.unwrap_or_default())
     }
 
     fn json(&self) -> Value {
         let status = match self.solution {
-            Solution::Optimal(_) => "optimal",
-            Solution::Bounded { .. } => "bounded",
+            Solution::Optimal(_) if self.fewest.is_none_or(Fewest::is_proved) => "optimal",
+            Solution::Optimal(_) | Solution::Bounded { .. } => "bounded",
             Solution::Impossible => "impossible",
             Solution::Unknown { .. } => "unknown",
         };
         let plan = self.solution.plan();
-        let days =
-            plan.iter().flat_map(|plan| Day::range(0..plan.days()).map(|day| names(plan.on(day))));
+        let days = plan.iter().flat_map(|plan| {
+            Day::range(0..plan.days()).map(|day| names(self.puzzle.board(), plan.on(day)))
+        });
         json!({
             "status": status,
             "traps": self.puzzle.traps().get(),
+            "traps_lower_bound": self.fewest.map(|fewest| fewest.at_least.get()),
             "days": plan.map(|plan| plan.days()),
             "lower_bound": self.solution.lower_bound(),
             "plan": days.collect::<Value>(),
@@ -96,9 +123,9 @@ pub struct Checked {
 }
 
 pub fn check(args: &CheckArgs) -> Result<Checked, Failure> {
-    let (puzzle, plan) = args.rat.read()?;
+    let Posed { puzzle, plan, .. } = pose(&args.rat, args.rat.read()?, &Task::within(FEWEST_TIME))?;
     if plan.is_empty() {
-        return Err(crate::rat::Error::BlankDay(Day::FIRST).into());
+        return Err(rat::Error::BlankDay(Day::FIRST).into());
     }
     let marks = Marks::new(puzzle.board(), &plan);
     let odds = Odds::new(&marks, &Task::default()).expect("the default task never stops");
@@ -107,12 +134,16 @@ pub fn check(args: &CheckArgs) -> Result<Checked, Failure> {
 
 impl Report for Checked {
     fn text(&self) -> String {
-        let standing = Standing::of(&self.puzzle, &self.marks).map(|standing| standing.to_string());
+        let board = self.puzzle.board();
+        let best = |_| rat::solve(&self.puzzle, &Task::within(STANDING_TIME));
+        let standing =
+            self.marks.caught_in().map(best).and_then(|best| Standing::of(&self.marks, &best));
+        let standing = standing.map(|standing| standing.to_string());
         let escape = self
             .routes
             .escape
             .as_ref()
-            .map(|route| format!("One of them: {}", route.arrows(usize::MAX)));
+            .map(|route| format!("One of them: {}", route.arrows(board, usize::MAX)));
         let standing = standing.or(escape).unwrap_or_default();
         let mean =
             self.odds.mean_days().map(|mean| format!(", on day {} on average", decimal(mean)));
@@ -138,7 +169,7 @@ impl Report for Checked {
             "days": days,
             "escaping_routes": decimal(self.routes.escaping),
             "total_routes": decimal(self.routes.total),
-            "escape": self.routes.escape.as_ref().map(|route| names(route.houses().iter().copied())),
+            "escape": self.routes.escape.as_ref().map(|route| names(self.puzzle.board(), route.houses().iter().copied())),
             "catch_probability": self.odds.caught(),
             // A rat that may never be caught has no mean.
             "mean_days": days.and(self.odds.mean_days()),
@@ -151,8 +182,8 @@ impl Report for Checked {
     }
 }
 
-fn names(houses: impl Iterator<Item = House>) -> Value {
-    houses.map(|house| house.to_string()).collect()
+fn names(board: &Board, houses: impl Iterator<Item = House>) -> Value {
+    board.names(houses).collect()
 }
 
 fn grid(puzzle: &Puzzle, draw: impl FnOnce() -> String) -> String {

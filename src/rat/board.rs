@@ -1,30 +1,47 @@
-//! The houses and the moves that a rat can make between them: a directed graph.
+//! A board: a shape, how the rat moves on it, and what its houses are called.
 
-use std::sync::Arc;
+use std::borrow::Cow;
+use std::fmt;
 
-use super::{Error, House, HouseSet, MAX_HOUSES};
+use super::{Colouring, Error, Gait, Graph, House, HouseSet, MAX_MOVES, Moves, Shape};
+use crate::number;
+use crate::words::counted;
 
-const WORD: usize = usize::BITS as usize;
-
-/// Cheap to clone: the copies share their tables.
+/// Cheap to clone. Every house has an exit: one with no way out keeps the rat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// Sorted, and never empty: a house with no way out lists itself.
-    exits: Adjacency,
-    entrances: Adjacency,
-    lanes: Arc<[Lane]>,
-    is_line: bool,
+    shape: Shape,
+    gait: Gait,
+    moves: Moves,
+    colouring: Option<Colouring>,
 }
 
 impl Board {
-    /// A street of houses, each next to the one before.
-    pub fn line(houses: usize) -> Result<Self, Error> {
-        let doors = (1..houses).map(|index| (House::at(index - 1), House::at(index)));
-        let board = Self::from_moves(houses, doors.flat_map(|(a, b)| [(a, b), (b, a)]))?;
-        Ok(Self { is_line: true, ..board })
+    /// A board past the limits is refused before it is built.
+    pub fn new(shape: Shape, gait: Gait) -> Result<Self, Error> {
+        let houses = shape.size().ok_or_else(|| Error::BoardSize(shape.to_string()))?;
+        let mut moves = match (gait.steps(), &shape) {
+            (None, _) => shape.moves(),
+            (Some(steps), _) if steps.len() * houses > MAX_MOVES => {
+                return Err(Error::TooManyMoves);
+            }
+            (Some(steps), Shape::Line(_)) => Shape::strides(houses, steps, false),
+            (Some(steps), Shape::Ring(_)) => Shape::strides(houses, steps, true),
+            (Some(_), _) => return Err(Error::StepsOffLine),
+        };
+        let leaving = moves.iter().map(|&(from, _)| from).filter(|_| !gait.stays());
+        let staying = HouseSet::all(houses).without(leaving);
+        moves.extend(staying.iter().map(|house| (house, house)));
+        let moves = Moves::new(houses, moves);
+        Ok(Self { shape, gait, colouring: Colouring::of(&moves), moves })
     }
 
-    /// Any board, from its one-way moves. A house with no exit keeps the rat.
+    /// A street of houses, each next to the one before.
+    pub fn line(houses: usize) -> Result<Self, Error> {
+        Self::new(Shape::Line(houses), Gait::default())
+    }
+
+    /// Any board of numbered houses, from its one-way moves.
     ///
     /// # Panics
     /// If a move names a house past the last.
@@ -32,116 +49,89 @@ impl Board {
         houses: usize,
         moves: impl IntoIterator<Item = (House, House)>,
     ) -> Result<Self, Error> {
-        if !(1..=MAX_HOUSES).contains(&houses) {
-            return Err(Error::Board(houses.to_string()));
-        }
-        let mut moves: Vec<_> = moves.into_iter().collect();
-        let dead_ends = HouseSet::all(houses).without(moves.iter().map(|&(from, _)| from));
-        moves.extend(dead_ends.iter().map(|house| (house, house)));
-        Ok(Self {
-            lanes: Lane::covering(&moves).into(),
-            entrances: Adjacency::new(houses, moves.iter().map(|&(from, to)| (to, from)).collect()),
-            exits: Adjacency::new(houses, moves),
-            is_line: false,
-        })
+        let names = (1..=houses).map(|number| number.to_string()).collect();
+        Self::new(Shape::Graph(Graph::new(names, moves).into()), Gait::default())
+    }
+
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    pub fn gait(&self) -> &Gait {
+        &self.gait
+    }
+
+    pub fn moves(&self) -> &Moves {
+        &self.moves
+    }
+
+    /// The two classes that the rat alternates between, if there are two.
+    pub fn colouring(&self) -> Option<&Colouring> {
+        self.colouring.as_ref()
     }
 
     pub fn size(&self) -> usize {
-        self.exits.starts.len() - 1
+        self.moves.size()
     }
 
-    pub fn houses(&self) -> impl DoubleEndedIterator<Item = House> + use<> {
-        (0..self.size()).map(House::at)
+    pub fn houses(&self) -> impl DoubleEndedIterator<Item = House> + Clone + use<> {
+        self.moves.houses()
     }
 
     pub fn everywhere(&self) -> HouseSet {
         HouseSet::all(self.size())
     }
 
+    /// Whether this is the plain street, on which the rat must move next door.
     pub fn is_line(&self) -> bool {
-        self.is_line
+        matches!(self.shape, Shape::Line(_)) && self.gait == Gait::default()
     }
 
-    /// Whether every move leads from an odd house to an even one or back.
-    pub fn flips_parity(&self) -> bool {
-        self.lanes.iter().all(|lane| lane.rotation % 2 == 1)
-    }
-
-    /// Where a rat in `house` can go tonight.
-    pub fn exits(&self, house: House) -> &[House] {
-        self.exits.of(house)
-    }
-
-    /// Where a rat in `house` can have come from.
-    pub fn entrances(&self, house: House) -> &[House] {
-        self.entrances.of(house)
-    }
-
-    /// Where a rat that is somewhere in `tonight` can be tomorrow.
-    pub fn spread(&self, tonight: &HouseSet) -> HouseSet {
-        let mut tomorrow = HouseSet::none(self.size());
-        let (from, to) = (tonight.words(), tomorrow.words_mut());
-        for lane in self.lanes.iter() {
-            to[lane.to_word] |= (from[lane.from_word] & lane.mask).rotate_left(lane.rotation);
+    /// A house's name in its graph file, or else its number.
+    pub fn name(&self, house: House) -> Cow<'_, str> {
+        match &self.shape {
+            Shape::Graph(graph) => graph.name(house).into(),
+            _ => house.number().to_string().into(),
         }
-        tomorrow
     }
 
-    /// The houses from which a rat can reach somewhere in `tomorrow`.
-    pub fn sources(&self, tomorrow: &HouseSet) -> HouseSet {
-        let mut tonight = HouseSet::none(self.size());
-        let (from, to) = (tonight.words_mut(), tomorrow.words());
-        for lane in self.lanes.iter() {
-            from[lane.from_word] |= to[lane.to_word].rotate_right(lane.rotation) & lane.mask;
+    pub fn names(
+        &self,
+        houses: impl IntoIterator<Item = House>,
+    ) -> impl Iterator<Item = Cow<'_, str>> {
+        houses.into_iter().map(|house| self.name(house))
+    }
+
+    pub fn house_named(&self, name: &str) -> Option<House> {
+        match &self.shape {
+            Shape::Graph(graph) => graph.house_named(name),
+            _ => House::numbered(number::unsigned(name)?, self.size()),
         }
-        tonight
+    }
+
+    /// Whether the houses go by their numbers, so that a run of them can be given by its ends.
+    pub fn is_numbered(&self) -> bool {
+        !matches!(self.shape, Shape::Graph(_))
     }
 }
 
-/// A list of houses for each house, in one allocation.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Adjacency {
-    starts: Arc<[usize]>,
-    houses: Arc<[House]>,
-}
-
-impl Adjacency {
-    fn new(houses: usize, mut pairs: Vec<(House, House)>) -> Self {
-        pairs.sort();
-        pairs.dedup();
-        let mut starts = vec![0; houses + 1];
-        pairs.iter().for_each(|(owner, _)| starts[owner.index() + 1] += 1);
-        (0..houses).for_each(|index| starts[index + 1] += starts[index]);
-        Self { starts: starts.into(), houses: pairs.into_iter().map(|(_, house)| house).collect() }
-    }
-
-    fn of(&self, house: House) -> &[House] {
-        &self.houses[self.starts[house.index()]..self.starts[house.index() + 1]]
-    }
-}
-
-/// Moves of equal length from one word of a [`HouseSet`] into another. One mask and one rotation
-/// make them all, so a night on a street costs four operations for every 64 houses.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Lane {
-    // Sorting by rotation first keeps neighbouring lanes from waiting on the same word.
-    rotation: u32,
-    from_word: usize,
-    to_word: usize,
-    mask: usize,
-}
-
-impl Lane {
-    fn covering(moves: &[(House, House)]) -> Vec<Self> {
-        let mut masks = rustc_hash::FxHashMap::default();
-        for (from, to) in moves.iter().map(|(from, to)| (from.index(), to.index())) {
-            let rotation = (to.wrapping_sub(from) % WORD) as u32;
-            *masks.entry((rotation, from / WORD, to / WORD)).or_insert(0) |= 1 << (from % WORD);
+/// `8 houses in a line` or `4×5 grid, rat may stay`.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let houses = counted(self.size(), "house");
+        match &self.shape {
+            Shape::Line(_) => write!(f, "{houses} in a line"),
+            Shape::Ring(_) => write!(f, "{houses} in a ring"),
+            Shape::Grid(rows, columns) => write!(f, "{rows}×{columns} grid"),
+            Shape::Kings(rows, columns) => write!(f, "{rows}×{columns} king's grid"),
+            Shape::Cube(dimensions) => write!(f, "{dimensions}-cube of {houses}"),
+            Shape::Tree(_) => write!(f, "Tree of {houses}"),
+            Shape::Spider(_) => write!(f, "Spider of {houses}"),
+            Shape::Graph(_) => write!(f, "Graph of {houses}"),
+        }?;
+        if let Some(steps) = self.gait.written_steps() {
+            write!(f, ", steps {steps}")?;
         }
-        let lane =
-            |((rotation, from_word, to_word), mask)| Self { rotation, from_word, to_word, mask };
-        let mut lanes: Vec<_> = masks.into_iter().map(lane).collect();
-        lanes.sort();
-        lanes
+        f.write_str(if self.gait.stays() { ", rat may stay" } else { "" })
     }
 }

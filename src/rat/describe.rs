@@ -1,75 +1,133 @@
 //! Sets of houses in words, short enough for a sentence however large the set.
 
-use super::{House, HouseSet, Parity};
+use super::{Board, Colouring, House, HouseSet, Parity};
 use crate::words::{counted, listed};
 
-impl HouseSet {
+/// The most houses that an inventory names one by one.
+const MOST_NAMES: usize = 10;
+
+impl Board {
+    /// `house 2`, or `attic`: a name that is a word stands alone.
+    pub fn called(&self, house: House) -> String {
+        format!("{}{}", self.noun_before(house, "house "), self.name(house))
+    }
+
     /// All the members: `house 2`, `houses 2 and 4`, or the span of a set too large to list.
-    pub fn phrase(&self) -> String {
-        self.in_words("houses", "and", "every", "")
+    pub fn phrase(&self, houses: &HouseSet) -> String {
+        self.in_words(houses, ["houses ", "and", "every", ""])
     }
 
     /// Any one member: `house 2`, `house 2 or 4`, or the span of a set too large to list.
-    pub fn one_of(&self) -> String {
-        self.in_words("house", "or", "any", "one of ")
+    pub fn one_of(&self, houses: &HouseSet) -> String {
+        self.in_words(houses, ["house ", "or", "any", "one of "])
     }
 
     /// `1 3 5 7, all odd`, or for a larger set its runs: `odd 1-19; even 6-12, 18`.
-    pub fn inventory(&self) -> String {
-        if self.len() > 10 {
-            let runs = [Parity::Odd, Parity::Even].map(|parity| self.runs(parity));
-            return runs.into_iter().flatten().collect::<Vec<_>>().join("; ");
-        }
-        let numbers = self.iter().map(|house| house.to_string()).collect::<Vec<_>>().join(" ");
-        match self.shared_parity() {
-            Some(parity) if self.len() > 1 => format!("{numbers}, all {parity}"),
-            _ => numbers,
+    pub fn inventory(&self, houses: &HouseSet) -> String {
+        let gap = if self.is_numbered() { " " } else { ", " };
+        let names = self.names(houses.iter().take(MOST_NAMES)).collect::<Vec<_>>().join(gap);
+        let list = match houses.len().saturating_sub(MOST_NAMES) {
+            0 => names,
+            _ if self.has_even_and_odd() => {
+                let class = |parity| {
+                    let runs = runs(&houses.with_parity(parity), 2)?;
+                    Some(format!("{} {runs}", self.class_name(parity)))
+                };
+                let classes = [Parity::Odd, Parity::Even].into_iter().filter_map(class);
+                return classes.collect::<Vec<_>>().join("; ");
+            }
+            _ if self.is_numbered() => runs(houses, 1).unwrap_or(names),
+            more => format!("{names} and {more} more"),
+        };
+        match self.colouring().and_then(|colouring| colouring.shared(houses)) {
+            Some(parity) if houses.len() > 1 => format!("{list}, all {}", self.class_name(parity)),
+            _ => list,
         }
     }
 
-    fn in_words(&self, several: &str, conjunction: &str, of_run: &str, of_many: &str) -> String {
-        let (Some(first), Some(last)) = (self.iter().next(), self.iter().next_back()) else {
+    /// `even` or `odd` where the houses' numbers tell their classes, and otherwise a chessboard's
+    /// `light` or `dark`. The first house is odd, or dark.
+    pub fn class_name(&self, parity: Parity) -> &'static str {
+        match (self.has_even_and_odd(), parity) {
+            (true, Parity::Even) => "even",
+            (true, Parity::Odd) => "odd",
+            (false, Parity::Even) => "light",
+            (false, Parity::Odd) => "dark",
+        }
+    }
+
+    pub(super) fn has_even_and_odd(&self) -> bool {
+        self.is_numbered() && self.colouring().is_some_and(Colouring::follows_numbers)
+    }
+
+    fn noun_before<'a>(&self, house: House, noun: &'a str) -> &'a str {
+        if self.name(house).starts_with(|c: char| c.is_ascii_digit()) { noun } else { "" }
+    }
+
+    fn in_words(&self, houses: &HouseSet, [several, and, all, some]: [&str; 4]) -> String {
+        let (Some(first), Some(last)) = (houses.iter().next(), houses.iter().next_back()) else {
             return "no house".to_owned();
         };
-        let run_parity =
-            self.shared_parity().filter(|_| last.index() - first.index() == 2 * (self.len() - 1));
-        match (self.len(), run_parity) {
-            (1, _) => format!("house {first}"),
-            (2..=4, _) => format!("{several} {}", listed(self.iter(), conjunction)),
-            (_, Some(parity)) => format!("{of_run} {parity} house from {first} to {last}"),
-            (many, None) => format!("{of_many}{} from {first} to {last}", counted(many, "house")),
+        let span = format!(" from {} to {}", self.name(first), self.name(last));
+        let is_run = |stride| last.index() - first.index() == stride * (houses.len() - 1);
+        let class = self.colouring().and_then(|colouring| colouring.shared(houses));
+        match (houses.len(), class.map(|parity| self.class_name(parity))) {
+            (1, _) => self.called(first),
+            (2..=4, _) => {
+                self.noun_before(first, several).to_owned()
+                    + &listed(self.names(houses.iter()), and)
+            }
+            (_, Some(class)) if self.has_even_and_odd() && is_run(2) => {
+                format!("{all} {class} house{span}")
+            }
+            (many, _) if many == self.size() => format!("{all} house"),
+            (_, None) if self.is_numbered() && is_run(1) => format!("{all} house{span}"),
+            (many, _) if self.is_line() => format!("{some}{}{span}", counted(many, "house")),
+            (many, Some(class)) => format!("{some}{}", counted(many, &format!("{class} house"))),
+            (many, None) => format!("{some}{}", counted(many, "house")),
         }
     }
+}
 
-    fn runs(&self, parity: Parity) -> Option<String> {
-        const MOST: usize = 3;
-        let houses: Vec<House> = self.with_parity(parity).iter().collect();
-        let mut runs = houses.chunk_by(|a, b| a.index() + 2 == b.index());
-        let text = |run: &[House]| match run {
-            [first, .., last] => format!("{first}-{last}"),
-            _ => run[0].to_string(),
-        };
-        let shown = runs.by_ref().take(MOST).map(text).collect::<Vec<_>>().join(", ");
-        match runs.map(<[House]>::len).sum() {
-            _ if houses.is_empty() => None,
-            0 => Some(format!("{parity} {shown}")),
-            more => Some(format!("{parity} {shown} and {more} more")),
-        }
+/// The first few runs of numbers that are `stride` apart: `6-12, 18 and 4 more`.
+fn runs(houses: &HouseSet, stride: usize) -> Option<String> {
+    const MOST: usize = 3;
+    let numbers: Vec<usize> = houses.iter().map(House::number).collect();
+    let mut runs = numbers.chunk_by(|a, b| a + stride == *b);
+    let text = |run: &[usize]| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    };
+    let shown = runs.by_ref().take(MOST).map(text).collect::<Vec<_>>().join(", ");
+    match runs.map(<[usize]>::len).sum() {
+        _ if numbers.is_empty() => None,
+        0 => Some(shown),
+        more => Some(format!("{shown} and {more} more")),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rat::notation;
 
-    fn inventory(numbers: impl IntoIterator<Item = usize>) -> String {
-        HouseSet::of(99, numbers.into_iter().map(|number| House::at(number - 1))).inventory()
+    fn inventory(board: &str, numbers: impl IntoIterator<Item = usize>) -> String {
+        let board = notation::board(board).unwrap();
+        let houses = numbers.into_iter().map(|number| House::at(number - 1));
+        board.inventory(&HouseSet::of(board.size(), houses))
     }
 
     #[test]
     fn a_few_houses_are_listed_and_many_are_given_as_runs() {
-        assert_eq!(inventory([1, 3, 5, 7]), "1 3 5 7, all odd");
-        assert_eq!(inventory((1..20).step_by(2).chain([6, 8, 12])), "odd 1-19; even 6-8, 12");
-        assert_eq!(inventory((4..50).step_by(4)), "even 4, 8, 12 and 9 more");
+        assert_eq!(inventory("99", [1, 3, 5, 7]), "1 3 5 7, all odd");
+        assert_eq!(inventory("99", (1..20).step_by(2).chain([6, 8, 12])), "odd 1-19; even 6-8, 12");
+        assert_eq!(inventory("99", (4..50).step_by(4)), "even 4, 8, 12 and 9 more");
+    }
+
+    #[test]
+    fn parity_is_named_only_where_there_are_two_classes() {
+        assert_eq!(inventory("ring:9", [1, 3, 5]), "1 3 5");
+        assert_eq!(inventory("ring:99", (1..12).chain([20])), "1-11, 20");
+        assert_eq!(inventory("grid:4x4", [1, 3, 6]), "1 3 6, all dark");
     }
 }

@@ -2,7 +2,10 @@
 
 use std::fmt::Write;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{Mark, Marks};
+use crate::words::digits;
 
 impl Mark {
     pub const ALL: [Self; 5] = [Self::Free, Self::Doomed, Self::Empty, Self::Trap, Self::Wasted];
@@ -31,12 +34,15 @@ impl Mark {
 /// A row for each day, a column for each house, and a key to the marks that appear.
 pub fn diagram(marks: &Marks) -> String {
     let (board, days) = (marks.board(), marks.plan().days().max(1));
-    let (day_width, pitch) = (days.to_string().len(), board.size().to_string().len().max(2) + 1);
-    let columns = |cells: &mut dyn Iterator<Item = String>| {
-        cells.fold(String::new(), |line, cell| line + &format!("{cell:>pitch$}"))
+    let day_width = digits(days);
+    let least = if board.is_numbered() { digits(board.size()).max(2) } else { 2 };
+    let pitches: Vec<_> =
+        board.names(board.houses()).map(|name| name.width().max(least) + 1).collect();
+    let columns = |cells: &mut dyn Iterator<Item = String>| -> String {
+        cells.zip(&pitches).map(|(cell, pitch)| " ".repeat(pitch - cell.width()) + &cell).collect()
     };
-    let numbers = columns(&mut board.houses().map(|house| house.to_string()));
-    let mut text = format!("    {:day_width$}{numbers}  left\n", "");
+    let names = columns(&mut board.names(board.houses()).map(String::from));
+    let mut text = format!("    {:day_width$}{names}  left\n", "");
     let mut used = Vec::new();
     for row in marks.rows(0..days) {
         let marks: Vec<Mark> = board.houses().map(|house| row.mark(house)).collect();

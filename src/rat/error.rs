@@ -1,24 +1,39 @@
 //! Everything that can be wrong with a puzzle or a plan, worded for the person who typed it.
 
-use super::{Day, House, MAX_DAYS, MAX_HOUSES, Traps};
+use super::{Day, Fault, MAX_DAYS, MAX_HOUSES, MAX_MOVES, Traps};
 use crate::words::{grouped, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    #[error("{} is not a street: expected 1 to {} houses, as in 8 or line:8", quoted(.0), grouped(MAX_HOUSES))]
+    #[error("{} is not a board: expected 8, ring:13, grid:4x5, kings:4x5, cube:4, tree:4 or spider:3,3,3", quoted(.0))]
     Board(String),
 
-    #[error("{} is not a number of traps: expected 1 to {}", quoted(.0), grouped(MAX_HOUSES))]
+    #[error("{} is out of range: expected a board of 1 to {} houses", quoted(.0), grouped(MAX_HOUSES))]
+    BoardSize(String),
+
+    #[error("the board has too many moves: expected at most {}", grouped(MAX_MOVES))]
+    TooManyMoves,
+
+    #[error("{} is not a list of steps: expected whole numbers, as in -2,-1,1,2", quoted(.0))]
+    Steps(String),
+
+    #[error("steps are for lines and rings: expected no steps on this board")]
+    StepsOffLine,
+
+    #[error("line {line}: {fault}")]
+    Graph { line: usize, fault: Fault },
+
+    #[error("{} is not a number of traps: expected 1 to {}, or fewest", quoted(.0), grouped(MAX_HOUSES))]
     Traps(String),
 
     #[error(
-        "{} on day {day} is not a house: expected 1 to {houses}, with , between houses and / between days",
+        "{} on day {day} is not a house: expected {houses}, with , between houses and / between days",
         quoted(text)
     )]
-    House { text: String, day: Day, houses: usize },
+    House { text: String, day: Day, houses: String },
 
     #[error("day {day} names house {house} twice: expected / between days")]
-    RepeatedHouse { day: Day, house: House },
+    RepeatedHouse { day: Day, house: String },
 
     #[error("day {0} is blank: expected houses, or - for a day without traps")]
     BlankDay(Day),

@@ -1,7 +1,6 @@
 //! The next trap of the best way on from a player's own days, and what those days have cost.
 
-use super::solve::guide;
-use super::{Day, Marks, Plan, Position, Puzzle, Solution, Spot, continue_plan, solve};
+use super::{Board, Day, Marks, Position, Puzzle, Solution, Solver, Spot};
 use crate::task::Task;
 use crate::words::{counted, grouped};
 
@@ -20,25 +19,33 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn new(puzzle: &Puzzle, begun: &Plan, task: &Task) -> Self {
-        let optimum = match solve(puzzle, task) {
-            Solution::Optimal(plan) => Some(plan.days()),
-            _ => None,
+    /// `best` is the puzzle's solution, if that is already known.
+    pub fn new(puzzle: &Puzzle, begun: &Marks, best: Option<Solution>, task: &Task) -> Self {
+        let (mut solver, traps) = (Solver::new(puzzle.board()), puzzle.traps());
+        let best =
+            best.unwrap_or_else(|| solver.solve(traps, &Position::start(puzzle), &task.share(0.5)));
+        let optimum = best.optimum();
+        // A player who follows the hints stays on one plan, however little time each hint has.
+        let finish = match best.plan() {
+            Some(plan) if !plan.continues(begun.plan()) || begun.caught_in().is_some() => {
+                solver.continue_plan(traps, begun, &task.share(0.75))
+            }
+            _ => best,
         };
-        let finish = continue_plan(puzzle, begun, task);
-        let next = finish
-            .plan()
-            .and_then(|plan| plan.traps().iter().copied().find(|&trap| !begun.has(trap)));
-        let lost_by = optimum.and_then(|optimum| lost_by(puzzle, begun, optimum));
+        let is_new = |&trap: &Spot| !begun.plan().has(trap);
+        let next = finish.plan().and_then(|plan| plan.traps().iter().copied().find(is_new));
+        let lost_by = optimum
+            .filter(|&days| finish.lower_bound() > Some(days))
+            .and_then(|days| lost_by(&mut solver, puzzle, begun, days, task));
         let lost_with_traps_in_hand =
-            lost_by.is_some_and(|day| begun.on(day).len() < puzzle.traps().get());
+            lost_by.is_some_and(|day| begun.plan().on(day).len() < traps.get());
         Self { next, finish, optimum, lost_by, lost_with_traps_in_hand }
     }
 
     /// What to do next, to follow "Hint:".
-    pub fn advice(&self) -> String {
+    pub fn advice(&self, board: &Board) -> String {
         match (self.next, &self.finish, self.lost_by) {
-            (Some(Spot { day, house }), ..) => format!("day {day}, house {house}"),
+            (Some(Spot { day, house }), ..) => format!("day {day}, {}", board.called(house)),
             (None, Solution::Impossible, _) => "no way on from here catches the rat".to_owned(),
             (None, Solution::Unknown { .. }, _) => "no way on was found in time".to_owned(),
             (None, _, Some(day)) => format!("change day {day}"),
@@ -75,13 +82,18 @@ impl Hint {
 }
 
 /// The plan's last day is left out, since it may still be given more traps.
-fn lost_by(puzzle: &Puzzle, begun: &Plan, optimum: usize) -> Option<Day> {
-    let guide = guide(puzzle);
-    let marks = Marks::new(puzzle.board(), begun);
-    let mut mornings = marks.rows(1..begun.days().min(optimum + 1));
-    mornings.find_map(|row| {
-        let days_left = guide.days_at_least(&Position::morning(puzzle, row.possible));
-        (days_left > 0 && row.day.index() + days_left > optimum)
-            .then(|| Day::at(row.day.index() - 1))
-    })
+fn lost_by(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+    begun: &Marks,
+    optimum: usize,
+    task: &Task,
+) -> Option<Day> {
+    let days: Vec<Day> = Day::range(0..(begun.plan().days() - 1).min(optimum)).collect();
+    let in_reach_after = |day: &Day| {
+        let morning = Position::morning(puzzle, begun.on(day.next()).possible);
+        let rest = solver.solve(puzzle.traps(), &morning, &task.share(0.25));
+        rest.lower_bound().is_some_and(|rest| day.number() + rest <= optimum)
+    };
+    days.get(days.partition_point(in_reach_after)).copied()
 }

@@ -1,7 +1,5 @@
 //! Houses and sets of them. People count houses from 1 and arrays from 0; the two meet here.
 
-use std::fmt;
-
 use fixedbitset::FixedBitSet;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,13 +28,7 @@ impl House {
     }
 }
 
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.number().fmt(f)
-    }
-}
-
-/// Whether a house's number is even or odd.
+/// Whether a house's number is even or odd, or which of two [classes](super::Colouring) it is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parity {
     Even,
@@ -52,15 +44,6 @@ impl Parity {
             (Self::Even, true) | (Self::Odd, false) => Self::Even,
             _ => Self::Odd,
         }
-    }
-}
-
-impl fmt::Display for Parity {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Even => "even",
-            Self::Odd => "odd",
-        })
     }
 }
 
@@ -130,10 +113,8 @@ impl HouseSet {
         set
     }
 
-    /// The parity of all the members, if there are some and they agree.
-    pub fn shared_parity(&self) -> Option<Parity> {
-        let parity = self.iter().next()?.parity();
-        (self.with_parity(parity) == *self).then_some(parity)
+    pub(super) fn from_words(houses: usize, words: &[usize]) -> Self {
+        Self(FixedBitSet::with_capacity_and_blocks(houses, words.iter().copied()))
     }
 
     pub(super) fn words(&self) -> &[usize] {

@@ -131,9 +131,9 @@ impl Marks {
 }
 
 fn forwards(board: &Board, plan: &Plan, step: usize, morning: HouseSet) -> HouseSet {
-    board.spread(&morning.without(plan.on(Day::at(step))))
+    board.moves().spread(&morning.without(plan.on(Day::at(step))))
 }
 
 fn backwards(board: &Board, plan: &Plan, step: usize, safe_tomorrow: &HouseSet) -> HouseSet {
-    board.sources(safe_tomorrow).without(plan.on(Day::at(plan.days() - 1 - step)))
+    board.moves().sources(safe_tomorrow).without(plan.on(Day::at(plan.days() - 1 - step)))
 }

@@ -14,42 +14,56 @@
 //! ```
 
 mod board;
+mod colouring;
 mod day;
 mod describe;
 mod diagram;
 mod error;
+mod family;
+mod gait;
+mod graph;
 mod hint;
 mod house;
 pub mod line;
 mod marks;
+mod moves;
 pub mod notation;
 mod odds;
 mod plan;
+mod position;
 mod puzzle;
 pub mod replay;
 mod routes;
-mod search;
-mod solve;
+mod shape;
+mod solver;
 mod standing;
 pub mod textbook;
 mod timeline;
 
 pub use board::Board;
+pub use colouring::Colouring;
 pub use day::Day;
 pub use diagram::diagram;
 pub use error::Error;
+pub use family::{Family, Member};
+pub use gait::Gait;
+pub use graph::{Fault, Graph};
 pub use hint::Hint;
 pub use house::{House, HouseSet, Parity};
 pub use marks::{DayMarks, Mark, Marks};
+pub use moves::Moves;
 pub use odds::Odds;
 pub use plan::{Plan, Spot};
-pub use puzzle::{Puzzle, Traps};
+pub use position::Position;
+pub use puzzle::{Puzzle, Traps, TrapsWanted};
 pub use routes::{Count, Route, Routes};
-pub use search::{Position, Solution};
-pub use solve::{continue_plan, solve, solve_from};
+pub use shape::Shape;
+pub use solver::{Fewest, Solution, Solver, solve};
 pub use standing::Standing;
 
 /// The most houses on a board, and so the most traps that a day can use.
 pub const MAX_HOUSES: usize = 10_000;
+/// The most moves on a board. An edge that goes both ways is two.
+pub const MAX_MOVES: usize = 1_000_000;
 /// The most days in a plan.
 pub const MAX_DAYS: usize = 50_000;

@@ -1,20 +1,59 @@
 //! The one reader of each notation, for arguments, forms and pasted text alike.
 
-use super::{Board, Day, Error, House, MAX_DAYS, Plan, Puzzle, Traps};
+use super::{
+    Board, Day, Error, Gait, Graph, House, MAX_DAYS, MAX_HOUSES, Plan, Puzzle, Shape, Traps,
+    TrapsWanted,
+};
 use crate::number;
 
-/// Reads `8` or `line:8`.
+/// A [`shape`], on which the rat must move to a neighbour.
 pub fn board(text: &str) -> Result<Board, Error> {
-    let lowercase = text.trim().to_lowercase();
-    count(lowercase.strip_prefix("line:").unwrap_or(&lowercase))
-        .and_then(|houses| Board::line(houses).ok())
-        .ok_or_else(|| Error::Board(text.to_owned()))
+    Board::new(shape(text)?, Gait::default())
+}
+
+/// Reads `8`, `line:8`, `ring:13`, `grid:4x5`, `kings:4x5`, `cube:4`, `tree:4`, `spider:3,3,3`, or
+/// `graph:` and the lines of a graph file with `/` between them.
+pub fn shape(text: &str) -> Result<Shape, Error> {
+    let (family, sizes) = text.split_once(':').unwrap_or(("line", text));
+    // A number too large for a `usize` is still a number, and is refused for its size.
+    let count = |text| Some(number::parse(text)?.try_into().unwrap_or(usize::MAX));
+    let sides = || sizes.split_once(['x', 'X', '×']).and_then(|(a, b)| count(a).zip(count(b)));
+    let shape = match family.trim().to_lowercase().as_str() {
+        "line" => count(sizes).map(Shape::Line),
+        "ring" => count(sizes).map(Shape::Ring),
+        "grid" => sides().map(|(rows, columns)| Shape::Grid(rows, columns)),
+        "kings" => sides().map(|(rows, columns)| Shape::Kings(rows, columns)),
+        "cube" => count(sizes).map(Shape::Cube),
+        "tree" => count(sizes).map(Shape::Tree),
+        "spider" => {
+            let leg = |text| count(text).filter(|&length| length > 0);
+            sizes.split(',').map(leg).collect::<Option<_>>().map(Shape::Spider)
+        }
+        "graph" => Some(Shape::Graph(Graph::read(&sizes.replace('/', "\n"))?.into())),
+        _ => None,
+    };
+    let shape = shape.ok_or_else(|| Error::Board(text.to_owned()))?;
+    shape.size().map(|_| shape).ok_or_else(|| Error::BoardSize(text.to_owned()))
+}
+
+/// Reads `-2,-1,1,2`. No text is no steps, which leaves the rat its usual ones.
+pub fn steps(text: &str) -> Result<Vec<isize>, Error> {
+    let steps = text.split(is_padding).filter(|step| !step.is_empty());
+    let step = |step: &str| step.replace('−', "-").parse().ok();
+    steps.map(step).collect::<Option<_>>().ok_or_else(|| Error::Steps(text.to_owned()))
 }
 
 pub fn traps(text: &str) -> Result<Traps, Error> {
-    count(text)
-        .and_then(|count| Traps::new(count).ok())
-        .ok_or_else(|| Error::Traps(text.to_owned()))
+    let count = number::within(text, 1..=MAX_HOUSES);
+    count.map(Traps::clamped).ok_or_else(|| Error::Traps(text.to_owned()))
+}
+
+/// Reads a number of traps, or `fewest`.
+pub fn traps_wanted(text: &str) -> Result<TrapsWanted, Error> {
+    match text.trim().eq_ignore_ascii_case("fewest") {
+        true => Ok(TrapsWanted::Fewest),
+        false => traps(text).map(TrapsWanted::Exactly),
+    }
 }
 
 /// Reads `2,4/5,7/-/2,4`.
@@ -37,20 +76,27 @@ pub fn plan(text: &str, puzzle: &Puzzle) -> Result<Plan, Error> {
 }
 
 fn houses(text: &str, day: Day, puzzle: &Puzzle) -> Result<Vec<House>, Error> {
-    let names = text.split(is_padding).filter(|name| !name.is_empty());
-    if names.clone().eq(["-"]) {
+    if text.trim_matches(is_padding) == "-" {
         return Ok(Vec::new());
     }
-    let size = puzzle.board().size();
+    let board = puzzle.board();
     let house = |name: &str| {
-        number::unsigned(name)
-            .and_then(|number| House::numbered(number, size))
-            .ok_or_else(|| Error::House { text: name.to_owned(), day, houses: size })
+        let mistake = || Error::House { text: name.to_owned(), day, houses: examples(board) };
+        board.house_named(name).ok_or_else(mistake)
     };
-    let mut houses = names.map(house).collect::<Result<Vec<_>, _>>()?;
+    let mut houses = Vec::new();
+    for cell in text.split([',', ';', '\t']).map(|cell| cell.trim_matches(is_padding)) {
+        // A name may hold spaces, so the whole cell comes first.
+        match board.house_named(cell) {
+            Some(whole) => houses.push(whole),
+            None => cell
+                .split_whitespace()
+                .try_for_each(|name| house(name).map(|at| houses.push(at)))?,
+        }
+    }
     houses.sort_unstable();
     if let Some(pair) = houses.windows(2).find(|pair| pair[0] == pair[1]) {
-        return Err(Error::RepeatedHouse { day, house: pair[0] });
+        return Err(Error::RepeatedHouse { day, house: board.name(pair[0]).into() });
     }
     match houses.len() {
         0 => Err(Error::BlankDay(day)),
@@ -66,6 +112,9 @@ fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}')
 }
 
-fn count(text: &str) -> Option<usize> {
-    number::parse(text)?.try_into().ok()
+fn examples(board: &Board) -> String {
+    match board.is_numbered() {
+        true => format!("1 to {}", board.size()),
+        false => format!("a name from the graph, such as {}", board.name(House::default())),
+    }
 }

@@ -79,8 +79,7 @@ struct Walk {
 
 impl Walk {
     fn new(board: &Board) -> Self {
-        let moves =
-            board.houses().flat_map(|from| board.exits(from).iter().map(move |&to| (from, to)));
+        let moves = board.moves().iter();
         let mut moves: Vec<_> = moves.map(|(from, to)| (from.index(), to.index())).collect();
         moves.sort_by_key(|&(from, to)| to.wrapping_sub(from));
         let runs = moves
@@ -89,7 +88,7 @@ impl Walk {
         Self {
             exit_chance: board
                 .houses()
-                .map(|house| 1.0 / board.exits(house).len() as f64)
+                .map(|house| 1.0 / board.moves().exits(house).len() as f64)
                 .collect(),
             runs: runs.collect(),
         }

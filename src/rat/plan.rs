@@ -1,9 +1,8 @@
 //! A plan: which houses are trapped on which days, and the ways to edit it.
 
-use std::fmt;
 use std::ops::Range;
 
-use super::{Day, Error, House, MAX_DAYS, Traps};
+use super::{Board, Day, Error, House, MAX_DAYS, Traps};
 
 /// One cell of the day-by-house grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,6 +37,12 @@ impl Plan {
     /// The houses trapped on `day`, in rising order.
     pub fn on(&self, day: Day) -> impl ExactSizeIterator<Item = House> + Clone + '_ {
         self.traps[self.span(day)].iter().map(|trap| trap.house)
+    }
+
+    /// The allowance that its busiest day takes.
+    pub fn traps_needed(&self) -> Traps {
+        let days = self.traps.chunk_by(|a, b| a.day == b.day);
+        Traps::clamped(days.map(<[Spot]>::len).max().unwrap_or(0))
     }
 
     pub fn has(&self, trap: Spot) -> bool {
@@ -102,10 +107,31 @@ impl Plan {
         }
     }
 
-    /// The plan as seen from the other end of a street of `houses`.
-    pub fn mirrored(&self, houses: usize) -> Self {
-        let opposite = |house: House| House::at(houses - house.number());
-        Day::range(0..self.days).map(|day| self.on(day).map(opposite)).collect()
+    /// The plan with each house replaced by its entry in `images`.
+    pub fn renamed(&self, images: &[House]) -> Self {
+        Day::range(0..self.days)
+            .map(|day| self.on(day).map(|house| images[house.index()]))
+            .collect()
+    }
+
+    /// Whether this is `begun` with more traps on its last day, or more days.
+    pub fn continues(&self, begun: &Self) -> bool {
+        let last = begun.traps.last().map(|trap| trap.day).filter(|day| day.number() == begun.days);
+        let is_kept = |day| Some(day) == last || self.on(day).len() == begun.on(day).len();
+        begun.traps.iter().all(|&trap| self.has(trap)) && Day::range(0..begun.days).all(is_kept)
+    }
+
+    /// The notation that [`notation::plan`](super::notation::plan) reads: `2,4/5,7/-/2,4`.
+    pub fn written(&self, board: &Board) -> String {
+        let mut text = String::new();
+        for day in Day::range(0..self.days) {
+            text += if day == Day::FIRST { "" } else { "/" };
+            text += if self.on(day).len() == 0 { "-" } else { "" };
+            for (place, house) in self.on(day).enumerate() {
+                text.extend([if place == 0 { "" } else { "," }, &board.name(house)]);
+            }
+        }
+        text
     }
 
     /// The same days, last to first.
@@ -143,21 +169,5 @@ impl<Houses: IntoIterator<Item = House>> FromIterator<Houses> for Plan {
         let mut plan = Self::default();
         days.into_iter().for_each(|houses| plan.push_day(houses));
         plan
-    }
-}
-
-/// The notation that [`notation::plan`](super::notation::plan) reads: `2,4/5,7/-/2,4`.
-impl fmt::Display for Plan {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for day in Day::range(0..self.days) {
-            f.write_str(if day == Day::FIRST { "" } else { "/" })?;
-            let mut houses = self.on(day);
-            match houses.next() {
-                Some(first) => write!(f, "{first}")?,
-                None => f.write_str("-")?,
-            }
-            houses.try_for_each(|house| write!(f, ",{house}"))?;
-        }
-        Ok(())
     }
 }

@@ -17,6 +17,11 @@ impl Traps {
         }
     }
 
+    /// The valid number that is nearest to `count`.
+    pub fn clamped(count: usize) -> Self {
+        Self(count.clamp(1, MAX_HOUSES))
+    }
+
     pub const fn get(self) -> usize {
         self.0
     }
@@ -26,6 +31,14 @@ impl fmt::Display for Traps {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(&counted(self.0, "trap"))
     }
+}
+
+/// A number of traps as a user may give it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TrapsWanted {
+    Exactly(Traps),
+    /// As few as can win, which takes a [`Solver`](super::Solver) to find.
+    Fewest,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +63,6 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let shape = if self.board.is_line() { " in a line" } else { "" };
-        write!(f, "{}{shape}, {} a day", counted(self.board.size(), "house"), self.traps)
+        write!(f, "{}, {} a day", self.board, self.traps)
     }
 }

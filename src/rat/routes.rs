@@ -32,7 +32,9 @@ impl Route {
         let mut houses: Vec<House> = Vec::new();
         for DayMarks { safe, .. } in marks.rows(0..marks.plan().days().max(1)) {
             houses.push(match houses.last() {
-                Some(&from) => *marks.board().exits(from).iter().find(|&&to| safe.contains(to))?,
+                Some(&from) => {
+                    *marks.board().moves().exits(from).iter().find(|&&to| safe.contains(to))?
+                }
                 None => safe.iter().next()?,
             });
         }
@@ -53,12 +55,12 @@ impl Route {
     }
 
     /// `1 → 2 → 3`, visibly cut short after `most` houses.
-    pub fn arrows(&self, most: usize) -> String {
+    pub fn arrows(&self, board: &Board, most: usize) -> String {
         if let [only] = self.0[..] {
-            return format!("house {only}");
+            return board.called(only);
         }
-        let houses = self.0.iter().take(most).map(House::to_string);
-        let more = (self.0.len() > most).then(|| "...".to_owned());
+        let houses = board.names(self.0.iter().copied().take(most));
+        let more = (self.0.len() > most).then(|| "...".into());
         houses.chain(more).collect::<Vec<_>>().join(" → ")
     }
 }
@@ -109,7 +111,8 @@ fn count(board: &Board, mut open: impl Iterator<Item = HouseSet>) -> Count {
         today.iter().for_each(|house| counts[house.index()] = 1);
         for tomorrow in &mut open {
             for house in tomorrow.iter() {
-                spare[house.index()] = sum(&counts, &mut board.entrances(house).iter().copied())?;
+                spare[house.index()] =
+                    sum(&counts, &mut board.moves().entrances(house).iter().copied())?;
             }
             today.iter().for_each(|house| counts[house.index()] = 0);
             (counts, spare, today) = (spare, counts, tomorrow);

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Marks, Puzzle, line};
+use super::{Marks, Solution};
+use crate::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -10,15 +11,18 @@ pub enum Standing {
     /// The catch comes as soon as any can, after this many days, but the plan goes on.
     Padded(usize),
     Beatable,
+    /// The solver found no shorter plan, and proved only that any takes this many days.
+    Unproved(usize),
 }
 
 impl Standing {
     /// `None` if the rat can escape.
-    pub fn of(puzzle: &Puzzle, marks: &Marks) -> Option<Self> {
-        let best = line::fewest_days(puzzle.board().size(), puzzle.traps());
-        Some(match marks.caught_in()? {
-            days if days > best => Self::Beatable,
-            days if days < marks.plan().days() => Self::Padded(days),
+    pub fn of(marks: &Marks, best: &Solution) -> Option<Self> {
+        let (days, at_least) = (marks.caught_in()?, best.lower_bound()?);
+        Some(match best.plan() {
+            Some(plan) if plan.days() < days => Self::Beatable,
+            _ if at_least < days => Self::Unproved(at_least),
+            _ if days < marks.plan().days() => Self::Padded(days),
             _ => Self::Optimal,
         })
     }
@@ -32,6 +36,9 @@ impl fmt::Display for Standing {
                 write!(f, "Nothing after day {days} is needed. Without the rest it is optimal.")
             }
             Self::Beatable => write!(f, "It can be beaten: a shorter plan exists."),
+            Self::Unproved(days) => {
+                write!(f, "No shorter plan was found; any needs at least {}.", counted(days, "day"))
+            }
         }
     }
 }

@@ -10,7 +10,12 @@ pub fn every_route(board: &Board, days: usize) -> Vec<Vec<House>> {
     let mut routes: Vec<_> = board.houses().map(|house| vec![house]).collect();
     for day in 1..days {
         let longer = |route: &Vec<House>| -> Vec<Vec<House>> {
-            board.exits(route[day - 1]).iter().map(|&to| [route, &[to][..]].concat()).collect()
+            board
+                .moves()
+                .exits(route[day - 1])
+                .iter()
+                .map(|&to| [route, &[to][..]].concat())
+                .collect()
         };
         routes = routes.iter().flat_map(longer).collect();
     }
@@ -26,8 +31,10 @@ pub fn fewest_days(puzzle: &Puzzle, start: &HouseSet) -> Option<usize> {
     let board = puzzle.board();
     assert!(board.size() <= 64, "a set of houses must fit in a u64");
     let bit = |house: House| 1u64 << house.index();
-    let exits: Vec<u64> =
-        board.houses().map(|from| board.exits(from).iter().copied().map(bit).sum()).collect();
+    let exits: Vec<u64> = board
+        .houses()
+        .map(|from| board.moves().exits(from).iter().copied().map(bit).sum())
+        .collect();
     let start: u64 = start.iter().map(bit).sum();
 
     let mut seen = HashSet::from([start]);

@@ -32,6 +32,7 @@ const FIELD_KEYS: &[Binding<Action>] = &[
     bind(&[(Key::BackTab, Action::Focus(-1)), (UP, Action::Focus(-1))], "previous field"),
 ];
 
+#[derive(Clone)]
 pub struct Field {
     pub label: &'static str,
     /// Shown beside the field until there is an error to show there.
@@ -91,6 +92,7 @@ impl Field {
     }
 }
 
+#[derive(Clone)]
 pub struct Form {
     pub title: &'static str,
     /// Never empty.
@@ -119,6 +121,10 @@ impl Form {
             _ => {}
         }
         None
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.fields.iter().map(|field| field.text.value())
     }
 
     /// Parses one field. An error is shown beside it, and the first bad field takes the focus.

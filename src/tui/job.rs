@@ -68,6 +68,25 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
+    /// Empties a slot whose job is over, and returns the result if there is one.
+    pub fn take_if_over(slot: &mut Option<Self>) -> Option<T> {
+        let mut job = slot.take_if(|job| job.poll() || job.next_tick().is_none())?;
+        match std::mem::replace(&mut job.state, State::Failed) {
+            State::Done(result) => Some(result),
+            _ => None,
+        }
+    }
+
+    /// What the work has said that it knows so far.
+    pub fn news(&self) -> Option<String> {
+        self.task.news()
+    }
+
+    /// Asks the work to stop, and still takes whatever it returns.
+    pub fn cut_short(&mut self) {
+        self.task.cancel();
+    }
+
     /// How soon to poll again, while it runs.
     pub fn next_tick(&self) -> Option<Duration> {
         matches!(self.state, State::Running(_)).then_some(POLL)

@@ -11,6 +11,7 @@ mod event_loop;
 mod form;
 mod history;
 mod input;
+mod inquiry;
 mod job;
 mod keys;
 mod look;

@@ -35,8 +35,7 @@ fn check_draws_the_plan_and_an_escape() {
 #[test]
 fn solve_prints_json() {
     let plan = [["2", "4"], ["5", "7"], ["5", "7"], ["2", "4"]];
-    let expected =
-        json!({"status": "optimal", "traps": 2, "days": 4, "lower_bound": 4, "plan": plan});
+    let expected = json!({"status": "optimal", "traps": 2, "traps_lower_bound": null, "days": 4, "lower_bound": 4, "plan": plan});
     assert_eq!(json("solve rat line:8 --traps 2"), expected);
 }
 
@@ -44,6 +43,28 @@ fn solve_prints_json() {
 fn solve_finishes_a_given_opening() {
     let report = json("solve rat --plan 1,8");
     assert_eq!((&report["days"], &report["plan"][0]), (&json!(5), &json!(["1", "8"])));
+}
+
+#[test]
+fn solve_finds_the_fewest_traps() {
+    let report = json("solve rat grid:4x4 --traps fewest");
+    let found = ["status", "traps", "traps_lower_bound", "days"].map(|key| report[key].clone());
+    assert_eq!(found, [json!("optimal"), json!(3), json!(3), json!(12)]);
+}
+
+#[test]
+fn solve_proves_that_no_plan_wins() {
+    let report = json("solve rat ring:13 --stay");
+    assert_eq!((&report["status"], &report["days"]), (&json!("impossible"), &Value::Null));
+}
+
+#[test]
+fn a_graph_from_standard_input_keeps_its_names() {
+    let mut ratgrid = command("solve rat --graph - --traps 1");
+    let mut child = ratgrid.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let graph = "source,target\nhall,居間\n居間,Living room\nLiving room -> attic\n";
+    child.stdin.take().unwrap().write_all(graph.as_bytes()).unwrap();
+    insta::assert_snapshot!(String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap());
 }
 
 #[test]
@@ -147,8 +168,14 @@ fn an_answer_that_is_hard_to_factor_is_printed_without_its_factors() {
 #[test]
 fn bad_input_gets_one_plain_line_and_exit_2() {
     for (args, named) in [
-        ("solve rat 0", "'0' is not a street"),
-        ("solve rat -3", "'-3' is not a street"),
+        ("solve rat 0", "'0' is out of range"),
+        ("solve rat -3", "'-3' is not a board"),
+        ("solve rat grid:100000x100000", "expected a board of 1 to 10,000 houses"),
+        ("solve rat cube:64", "'cube:64' is out of range"),
+        ("solve rat tree:3 --steps=1", "steps are for lines and rings"),
+        ("solve rat --steps=1,x", "'1,x' is not a list of steps"),
+        ("solve rat --graph Cargo.toml", "\"Cargo.toml\", line 1: "),
+        ("check grid:3x3 --traps fewest --plan 1,2,3", "at most 2 traps a day"),
         ("rat 99999999999999999999", "expected 1 to 10,000 houses"),
         ("solve rat --traps 0", "'0' is not a number of traps"),
         ("solve rat --time-limit soon", "'soon' is not a time limit"),

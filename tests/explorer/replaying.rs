@@ -1,7 +1,8 @@
 //! Watching the replays.
 
 use ratgrid::rat::replay::{Replay, Story};
-use ratgrid::rat::{Board, Plan, Puzzle, Traps};
+use ratgrid::rat::{Board, Plan, Puzzle, Traps, solve};
+use ratgrid::task::Task;
 
 use crate::driver::{Driver, PARITY_PLAN};
 
@@ -59,7 +60,8 @@ fn no_sentence_is_clipped_on_the_smallest_terminal() {
         let mut driver = Driver::new(houses, traps, "");
         driver.resize(60, 16);
         for story in Story::ALL {
-            let replay = Replay::of(story, &puzzle, &Plan::default());
+            let replay =
+                Replay::of(story, &puzzle, &Plan::default(), &solve(&puzzle, &Task::default()));
             driver.keys("r");
             for step in 0..replay.steps() {
                 driver.shows(&replay.narration(step)).keys("→");

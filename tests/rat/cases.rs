@@ -2,7 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use ratgrid::rat::{Board, House, HouseSet, Marks, Plan, Puzzle, Traps, notation};
+use ratgrid::rat::{Board, Gait, House, HouseSet, Marks, Plan, Puzzle, Traps, notation};
 
 pub fn traps(count: usize) -> Traps {
     Traps::new(count).expect("a valid number of traps")
@@ -10,6 +10,21 @@ pub fn traps(count: usize) -> Traps {
 
 pub fn street(houses: usize, count: usize) -> Puzzle {
     Puzzle::new(Board::line(houses).expect("a valid street"), traps(count))
+}
+
+pub fn puzzle(board: &str, count: usize) -> Puzzle {
+    Puzzle::new(notation::board(board).expect("a valid board"), traps(count))
+}
+
+pub fn with_gait(shape: &str, count: usize, stays: bool, steps: &[isize]) -> Puzzle {
+    let shape = notation::shape(shape).expect("a valid shape");
+    let board = Board::new(shape, Gait::new(stays, steps.into())).expect("a valid board");
+    Puzzle::new(board, traps(count))
+}
+
+/// A plan on numbered houses, in its notation.
+pub fn written(plan: &Plan) -> String {
+    plan.written(street(200, 1).board())
 }
 
 pub fn plan(text: &str, puzzle: &Puzzle) -> Plan {
@@ -22,6 +37,25 @@ pub fn marks(text: &str, puzzle: &Puzzle) -> Marks {
 
 pub fn streets(most_houses: usize, most_traps: usize) -> impl Strategy<Value = Puzzle> {
     (1..=most_houses, 1..=most_traps).prop_map(|(houses, count)| street(houses, count))
+}
+
+/// Small boards of every family, which have symmetries, with every gait.
+pub fn shapes() -> impl Strategy<Value = Puzzle> {
+    let shape = prop_oneof![
+        (1..=13).prop_map(|houses| format!("line:{houses}")),
+        (1..=14).prop_map(|houses| format!("ring:{houses}")),
+        (1..=3, 1..=5).prop_map(|(rows, columns)| format!("grid:{rows}x{columns}")),
+        (1..=3, 1..=4).prop_map(|(rows, columns)| format!("kings:{rows}x{columns}")),
+        (0..=3).prop_map(|dimensions| format!("cube:{dimensions}")),
+        (1..=4).prop_map(|levels| format!("tree:{levels}")),
+        (1..=4, 1..=4).prop_map(|(a, b)| format!("spider:{a},{b},{a},{b}")),
+    ];
+    (shape, 1..=5usize, any::<bool>(), vec(-3..=3isize, 0..=3)).prop_map(
+        |(shape, count, stays, steps)| {
+            let has_steps = shape.starts_with("line") || shape.starts_with("ring");
+            with_gait(&shape, count, stays, if has_steps { &steps } else { &[] })
+        },
+    )
 }
 
 /// Directed graphs, with loops and dead ends, and as many whose moves all go both ways.
@@ -64,11 +98,11 @@ fn house(size: usize) -> impl Strategy<Value = House> {
 pub fn survivors(puzzle: &Puzzle, start: &HouseSet, plan: &Plan) -> HouseSet {
     let board = puzzle.board();
     ratgrid::rat::Day::range(0..plan.days()).fold(start.clone(), |morning, day| {
-        assert!(
-            plan.on(day).len() <= puzzle.traps().get(),
-            "day {day} of {plan} is over the limit"
-        );
+        assert!(plan.on(day).len() <= puzzle.traps().get(), "day {day} is over the limit");
         let left = morning.without(plan.on(day));
-        HouseSet::of(board.size(), left.iter().flat_map(|house| board.exits(house)).copied())
+        HouseSet::of(
+            board.size(),
+            left.iter().flat_map(|house| board.moves().exits(house)).copied(),
+        )
     })
 }

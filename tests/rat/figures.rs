@@ -1,9 +1,10 @@
 //! Known answers. The tables are Dmitry Kamenetsky's, from the OEIS.
 
+use ratgrid::rat::replay::naive_sweep;
 use ratgrid::rat::{Count, Day, Mark, Marks, Odds, Routes, line, solve};
 use ratgrid::task::Task;
 
-use crate::cases::{marks, street, traps};
+use crate::cases::{marks, street, traps, written};
 
 const A300576: [usize; 20] =
     [1, 2, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36];
@@ -70,8 +71,8 @@ fn the_closed_form_in_the_docs_is_the_counting_bound() {
 #[test]
 fn the_naive_sweep_wins_in_seven_days() {
     let puzzle = street(8, 2);
-    let sweep = line::naive_sweep(&puzzle);
-    assert_eq!(sweep.to_string(), "1,2/2,3/3,4/4,5/5,6/6,7/7,8");
+    let sweep = naive_sweep(&puzzle);
+    assert_eq!(written(&sweep), "1,2/2,3/3,4/4,5/5,6/6,7/7,8");
     assert_eq!(Marks::new(puzzle.board(), &sweep).caught_in(), Some(7));
 }
 
@@ -84,7 +85,7 @@ fn there_are_316_seven_day_routes() {
 #[test]
 fn the_parity_plan_takes_two_and_a_half_days_on_average() {
     let puzzle = street(8, 2);
-    assert_eq!(line::parity_plan(&puzzle).to_string(), "2,4/5,7/5,7/2,4");
+    assert_eq!(written(&line::parity_plan(&puzzle)), "2,4/5,7/5,7/2,4");
     assert_eq!(odds(&marks("2,4/5,7/5,7/2,4", &puzzle)).mean_days(), Some(2.5));
 }
 

@@ -1,14 +1,23 @@
 //! Hints continue the player's own days.
 
 use proptest::prelude::*;
-use ratgrid::rat::{Day, Hint, Marks, Plan, Puzzle, Spot, line, textbook};
+use ratgrid::rat::replay::naive_sweep;
+use ratgrid::rat::{Day, Hint, Marks, Plan, Puzzle, Spot, textbook};
 use ratgrid::task::Task;
 
-use crate::cases::{plan, street, streets, survivors, with_plan};
+use crate::cases::{graphs, plan, street, streets, survivors, with_plan};
 use crate::seeded::seeded;
 
 fn hint(puzzle: &Puzzle, begun: &Plan) -> Hint {
-    Hint::new(puzzle, begun, &Task::default())
+    Hint::new(puzzle, &Marks::new(puzzle.board(), begun), None, &Task::default())
+}
+
+fn fewest_days(puzzle: &Puzzle) -> Option<usize> {
+    textbook::fewest_days(puzzle, &puzzle.board().everywhere())
+}
+
+fn winnable() -> impl Strategy<Value = Puzzle> {
+    prop_oneof![streets(11, 3), graphs(9, 3).prop_filter("lost", |it| fewest_days(it).is_some())]
 }
 
 /// The best finish by brute force: every way to fill the last day, then plain search.
@@ -29,15 +38,15 @@ fn best_finish(puzzle: &Puzzle, begun: &Plan) -> usize {
                 .map(|()| best_finish(puzzle, &fuller))
         });
     let left = survivors(puzzle, &puzzle.board().everywhere(), begun);
-    let as_it_is = textbook::fewest_days(puzzle, &left).expect("a street can always be won");
+    let as_it_is = textbook::fewest_days(puzzle, &left).expect("the puzzle can be won");
     fuller.fold(begun.days() + as_it_is, usize::min)
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn following_hints_gives_the_best_finish((puzzle, mut plan) in with_plan(streets(11, 3), 1..=4)) {
+    fn following_hints_gives_the_best_finish((puzzle, mut plan) in with_plan(winnable(), 1..=4)) {
         let best = best_finish(&puzzle, &plan);
         prop_assert_eq!(hint(&puzzle, &plan).finish.lower_bound(), Some(best));
         while let Some(trap) = hint(&puzzle, &plan).next {
@@ -48,12 +57,12 @@ proptest! {
     }
 
     #[test]
-    fn a_day_is_blamed_only_if_the_optimum_was_gone_by_then((puzzle, plan) in with_plan(streets(11, 3), 1..=6)) {
+    fn a_day_is_blamed_only_if_the_optimum_was_gone_by_then((puzzle, plan) in with_plan(winnable(), 1..=6)) {
         if let Some(day) = hint(&puzzle, &plan).lost_by {
             let until: Plan = Day::range(0..day.number()).map(|day| plan.on(day)).collect();
             let left = survivors(&puzzle, &puzzle.board().everywhere(), &until);
             let finish = day.number() + textbook::fewest_days(&puzzle, &left).unwrap();
-            prop_assert!(finish > line::fewest_days(puzzle.board().size(), puzzle.traps()));
+            prop_assert!(finish > fewest_days(&puzzle).unwrap());
         }
     }
 }
@@ -62,7 +71,7 @@ proptest! {
 fn a_hint_follows_a_mirrored_opening() {
     let puzzle = street(8, 2);
     let hint = hint(&puzzle, &plan("7", &puzzle));
-    assert_eq!(hint.advice(), "day 1, house 5");
+    assert_eq!(hint.advice(puzzle.board()), "day 1, house 5");
     assert_eq!(hint.cost().unwrap(), "Nothing lost: this way is as short as any.");
 }
 
@@ -75,7 +84,7 @@ fn a_hint_says_what_a_bad_day_cost() {
     );
     let unfilled = hint(&puzzle, &plan("2,4/7/5,7/2,4", &puzzle));
     assert!(unfilled.cost().unwrap().ends_with("Day 2 has a trap to spare."));
-    assert_eq!(hint(&puzzle, &line::naive_sweep(&puzzle)).advice(), "change day 1");
+    assert_eq!(hint(&puzzle, &naive_sweep(&puzzle)).advice(puzzle.board()), "change day 1");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The rat puzzle as a library: published figures, and agreement with the textbook methods.
 
+mod boards;
 mod cases;
 mod figures;
+mod graphs;
 mod hints;
 mod marks;
 mod notation;

@@ -39,7 +39,7 @@ proptest! {
                     (false, false) if fates.contains(&None) => Mark::Free,
                     (false, false) => Mark::Doomed,
                 };
-                prop_assert_eq!(row.mark(house), expected, "day {}, house {}", row.day, house);
+                prop_assert_eq!(row.mark(house), expected, "day {}, house {}", row.day, house.number());
             }
         }
     }
@@ -64,7 +64,7 @@ proptest! {
         let (mut caught, mut days) = (0.0, 0.0);
         let mut mornings = vec![vec![0.0; board.size()]; plan.days() + 1];
         for route in every_route(board, plan.days() + 1) {
-            let choices: usize = route[..plan.days()].iter().map(|&house| board.exits(house).len()).product();
+            let choices: usize = route[..plan.days()].iter().map(|&house| board.moves().exits(house).len()).product();
             let chance = 1.0 / (choices * board.size()) as f64;
             let end = caught_on(&route, &plan);
             for index in 0..=end.unwrap_or(plan.days()) {
@@ -88,9 +88,9 @@ proptest! {
     #[test]
     fn whole_words_move_as_single_houses_do((puzzle, set) in with_set(prop_oneof![streets(200, 1), graphs(200, 1)])) {
         let board = puzzle.board();
-        prop_assert_eq!(board.spread(&set), survivors(&puzzle, &set, &Plan::from_iter([[]])));
-        let leads_in = |&house: &House| board.exits(house).iter().any(|&to| set.contains(to));
-        prop_assert_eq!(board.sources(&set), HouseSet::of(board.size(), board.houses().filter(leads_in)));
+        prop_assert_eq!(board.moves().spread(&set), survivors(&puzzle, &set, &Plan::from_iter([[]])));
+        let leads_in = |&house: &House| board.moves().exits(house).iter().any(|&to| set.contains(to));
+        prop_assert_eq!(board.moves().sources(&set), HouseSet::of(board.size(), board.houses().filter(leads_in)));
     }
 
     #[test]
@@ -101,10 +101,10 @@ proptest! {
         let mut possible = vec![board.everywhere()];
         let mut safe = vec![board.everywhere(); 301];
         for index in 0..300 {
-            possible.push(board.spread(&possible[index].clone().without(plan.on(Day::at(index)))));
+            possible.push(board.moves().spread(&possible[index].clone().without(plan.on(Day::at(index)))));
         }
         for index in (0..plan.days()).rev() {
-            safe[index] = board.sources(&safe[index + 1]).without(plan.on(Day::at(index)));
+            safe[index] = board.moves().sources(&safe[index + 1]).without(plan.on(Day::at(index)));
         }
         let rows: Vec<_> = marks.rows(start..start + length).map(|row| (row.possible, row.safe)).collect();
         prop_assert_eq!(rows, possible.into_iter().zip(safe).skip(start).take(length).collect::<Vec<_>>());

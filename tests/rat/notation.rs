@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use ratgrid::rat::notation;
 
-use crate::cases::{plan, street, streets, with_plan};
+use crate::cases::{plan, street, streets, with_plan, written};
 use crate::seeded::seeded;
 
 #[test]
@@ -31,7 +31,7 @@ fn a_pasted_plan_reads_like_a_clean_one() {
         "2\t4\r5\t7\r-\r2\t4",
         "2,4/5,7/\n-/2,4",
     ] {
-        assert_eq!(plan(text, &puzzle).to_string(), "2,4/5,7/-/2,4", "{text:?}");
+        assert_eq!(written(&plan(text, &puzzle)), "2,4/5,7/-/2,4", "{text:?}");
     }
 }
 
@@ -72,15 +72,15 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_printed_plan_reads_back((puzzle, written) in with_plan(streets(120, 5), 0..=9)) {
-        prop_assert_eq!(plan(&written.to_string(), &puzzle), written);
+    fn a_printed_plan_reads_back((puzzle, drawn) in with_plan(streets(120, 5), 0..=9)) {
+        prop_assert_eq!(plan(&written(&drawn), &puzzle), drawn);
     }
 
     #[test]
     fn no_text_gives_an_illegal_plan_or_an_unprintable_message(text in "[0-9,/ \n\u{1b}é-]{0,12}") {
         let puzzle = street(8, 2);
         match notation::plan(&text, &puzzle) {
-            Ok(read) => prop_assert_eq!(plan(&read.to_string(), &puzzle), read),
+            Ok(read) => prop_assert_eq!(plan(&written(&read), &puzzle), read),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }

@@ -2,12 +2,12 @@
 
 use ratgrid::rat::{Day, Error, House, MAX_DAYS, Plan, Spot};
 
-use crate::cases::{plan, street, traps};
+use crate::cases::{plan, street, traps, written};
 
 fn edited(text: &str, edit: impl FnOnce(&mut Plan)) -> String {
     let mut plan = plan(text, &street(8, 2));
     edit(&mut plan);
-    plan.to_string()
+    written(&plan)
 }
 
 fn trap(day: usize, house: usize) -> Spot {
@@ -35,7 +35,8 @@ fn days_can_be_inserted_deleted_and_cleared() {
 
 #[test]
 fn a_mirror_swaps_the_ends_of_the_street() {
-    assert_eq!(edited("1,4/-/7", |plan| *plan = plan.mirrored(8)), "5,8/-/2");
+    let images = street(8, 2).board().shape().mirror().unwrap();
+    assert_eq!(edited("1,4/-/7", |plan| *plan = plan.renamed(&images)), "5,8/-/2");
 }
 
 #[test]

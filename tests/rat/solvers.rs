@@ -1,24 +1,52 @@
-//! The counting solver and the search, against plain breadth-first search.
+//! The solvers, against plain breadth-first search.
 
 use std::time::Duration;
 
 use proptest::prelude::*;
-use ratgrid::rat::{HouseSet, Position, Puzzle, Solution, line, solve_from, textbook};
+use ratgrid::rat::{
+    Board, House, HouseSet, Marks, Position, Puzzle, Solution, Solver, Traps, line, solve, textbook,
+};
 use ratgrid::task::Task;
 
-use crate::cases::{graphs, street, streets, survivors, with_set};
+use crate::cases::{graphs, shapes, street, streets, survivors, traps, with_gait, with_set};
 use crate::seeded::seeded;
 
+fn solve_from(puzzle: &Puzzle, set: &HouseSet, task: &Task) -> Solution {
+    Solver::new(puzzle.board()).solve(puzzle.traps(), &Position::morning(puzzle, set.clone()), task)
+}
+
 fn assert_agrees_with_plain_search(puzzle: &Puzzle, set: &HouseSet) {
-    let solution = solve_from(puzzle, &Position::morning(puzzle, set.clone()), &Task::default());
-    match (solution, textbook::fewest_days(puzzle, set)) {
+    match (solve_from(puzzle, set, &Task::default()), textbook::fewest_days(puzzle, set)) {
         (Solution::Optimal(plan), Some(days)) => {
-            assert_eq!(plan.days(), days, "{puzzle}, from {}", set.phrase());
-            assert!(survivors(puzzle, set, &plan).is_empty(), "{plan} loses");
+            assert_eq!(plan.days(), days, "{puzzle}, from {}", puzzle.board().phrase(set));
+            assert!(survivors(puzzle, set, &plan).is_empty(), "{plan:?} loses");
         }
         (Solution::Impossible, None) => {}
         (solution, days) => panic!("{solution:?}, but plain search says {days:?}"),
     }
+}
+
+/// The same moves, and none between two houses of one class.
+fn with_two_classes(puzzle: &Puzzle) -> Puzzle {
+    let board = puzzle.board();
+    let moves = board.moves().iter().filter(|(from, to)| from.parity() != to.parity());
+    let next_door = |house: House| (house, House::at(house.index() ^ 1));
+    let pairs = (0..board.size() & !1).map(House::at).map(next_door);
+    let board = Board::from_moves(board.size(), moves.chain(pairs)).expect("a valid board");
+    Puzzle::new(board, puzzle.traps())
+}
+
+fn boards() -> impl Strategy<Value = Puzzle> {
+    prop_oneof![graphs(15, 4), graphs(16, 3).prop_map(|puzzle| with_two_classes(&puzzle)), shapes()]
+}
+
+#[test]
+fn on_a_one_way_board_a_plan_need_not_win_backwards() {
+    let puzzle = with_gait("5", 1, false, &[0, 1]);
+    let best = solve(&puzzle, &Task::default());
+    let days = |plan| Marks::new(puzzle.board(), plan).caught_in();
+    let plan = best.plan().unwrap();
+    assert_eq!((days(plan), days(&plan.reversed())), (Some(5), None));
 }
 
 #[test]
@@ -60,16 +88,42 @@ proptest! {
     }
 
     #[test]
-    fn search_is_exact_from_any_set_on_any_graph((puzzle, set) in with_set(graphs(12, 3))) {
+    fn a_search_with_no_time_has_a_plan_for_a_street((puzzle, set) in with_set(streets(19, 4))) {
+        let solution = solve_from(&puzzle, &set, &Task::within(Duration::ZERO));
+        prop_assert!(solution.lower_bound() <= textbook::fewest_days(&puzzle, &set));
+        prop_assert!(survivors(&puzzle, &set, solution.plan().unwrap()).is_empty());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn search_is_exact_on_any_board(puzzle in boards()) {
+        assert_agrees_with_plain_search(&puzzle, &puzzle.board().everywhere());
+    }
+
+    #[test]
+    fn search_is_exact_from_any_set_on_any_board((puzzle, set) in with_set(boards())) {
         assert_agrees_with_plain_search(&puzzle, &set);
     }
 
     #[test]
-    fn a_search_with_no_time_gives_true_bounds((puzzle, set) in with_set(streets(19, 4))) {
-        let position = Position::morning(&puzzle, set.clone());
-        let solution = solve_from(&puzzle, &position, &Task::within(Duration::ZERO));
-        let (plan, fewest) = (solution.plan().unwrap(), textbook::fewest_days(&puzzle, &set));
-        prop_assert!(solution.lower_bound() <= fewest);
-        prop_assert!(survivors(&puzzle, &set, plan).is_empty());
+    fn a_search_that_is_stopped_at_any_time_gives_true_bounds(puzzle in boards(), micros in 0..300u64) {
+        let everywhere = puzzle.board().everywhere();
+        let solution = solve(&puzzle, &Task::within(Duration::from_micros(micros)));
+        if let Some(days) = textbook::fewest_days(&puzzle, &everywhere) {
+            prop_assert!(solution.lower_bound().is_some_and(|bound| bound <= days));
+        }
+        prop_assert!(solution.plan().is_none_or(|plan| survivors(&puzzle, &everywhere, plan).is_empty()));
+    }
+
+    #[test]
+    fn the_fewest_traps_win_and_one_fewer_does_not(puzzle in boards()) {
+        let board = puzzle.board();
+        let wins = |traps| textbook::fewest_days(&Puzzle::new(board.clone(), traps), &board.everywhere()).is_some();
+        let fewest = Solver::new(board).fewest_traps(&Task::default());
+        prop_assert!(fewest.is_proved() && wins(fewest.traps));
+        prop_assert!(fewest.traps == traps(1) || !wins(Traps::clamped(fewest.traps.get() - 1)));
     }
 }

@@ -1,22 +1,37 @@
 //! The arguments that describe a rat puzzle.
 
+use std::path::PathBuf;
+
 use clap::Args;
 
+use super::read_file;
 use crate::cli::failure::Failure;
-use crate::rat::{Plan, Puzzle, notation};
+use crate::rat::{Board, Gait, Graph, Plan, Puzzle, Shape, Traps, TrapsWanted, notation};
 
 const DEFAULT_BOARD: &str = "8";
 const DEFAULT_TRAPS: &str = "2";
 
 #[derive(Args)]
 pub struct RatArgs {
-    /// The houses in the line: 8 or line:8
+    /// 8 (a line), ring:13, grid:4x5, kings:4x5, cube:4, tree:4, spider:3,3,3 or 'graph:a b/b c'
     #[arg(default_value = DEFAULT_BOARD, allow_negative_numbers = true)]
     board: String,
 
-    /// The most traps on one day
+    /// Read the board from a file with an edge on each line, `a b` or `a -> b`; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "board")]
+    graph: Option<PathBuf>,
+
+    /// The most traps on one day, or `fewest` for as few as can win
     #[arg(long, value_name = "K", default_value = DEFAULT_TRAPS, allow_negative_numbers = true)]
     traps: String,
+
+    /// The rat may stay where it is
+    #[arg(long)]
+    stay: bool,
+
+    /// How far the rat may go along a line or a ring: -2,-1,1,2
+    #[arg(long, allow_hyphen_values = true)]
+    steps: Option<String>,
 
     /// Days split by /, houses by commas, and - for a day without traps: 1,2/-/3
     #[arg(long, allow_hyphen_values = true)]
@@ -43,14 +58,38 @@ pub struct CheckArgs {
 
 impl Default for RatArgs {
     fn default() -> Self {
-        Self { board: DEFAULT_BOARD.into(), traps: DEFAULT_TRAPS.into(), plan: None }
+        let (board, traps) = (DEFAULT_BOARD.into(), DEFAULT_TRAPS.into());
+        Self { board, graph: None, traps, stay: false, steps: None, plan: None }
     }
 }
 
+/// A puzzle and a plan as they were given.
+pub struct Given {
+    /// While the fewest traps are still to be found, it has enough for the plan.
+    pub puzzle: Puzzle,
+    pub plan: Plan,
+    pub wants_fewest: bool,
+}
+
 impl RatArgs {
-    pub fn read(&self) -> Result<(Puzzle, Plan), Failure> {
-        let puzzle = Puzzle::new(notation::board(&self.board)?, notation::traps(&self.traps)?);
-        let plan = notation::plan(self.plan.as_deref().unwrap_or_default(), &puzzle)?;
-        Ok((puzzle, plan))
+    pub fn read(&self) -> Result<Given, Failure> {
+        let steps = notation::steps(self.steps.as_deref().unwrap_or_default())?;
+        let traps = notation::traps_wanted(&self.traps)?;
+        let shape = match &self.graph {
+            Some(path) => Shape::Graph(read_file(path, Graph::read)?.into()),
+            None => notation::shape(&self.board)?,
+        };
+        let board = Board::new(shape, Gait::new(self.stay, steps))?;
+        let with = |traps| Puzzle::new(board.clone(), traps);
+        let (traps, plan) = match traps {
+            TrapsWanted::Exactly(traps) => (Some(traps), self.plan(&with(traps))?),
+            TrapsWanted::Fewest => (None, self.plan(&with(Traps::clamped(board.size())))?),
+        };
+        let puzzle = with(traps.unwrap_or_else(|| plan.traps_needed()));
+        Ok(Given { puzzle, plan, wants_fewest: traps.is_none() })
+    }
+
+    pub fn plan(&self, puzzle: &Puzzle) -> Result<Plan, Failure> {
+        Ok(notation::plan(self.plan.as_deref().unwrap_or_default(), puzzle)?)
     }
 }

@@ -9,8 +9,7 @@
 mod counting;
 mod sweep;
 
-use super::search::Guide;
-use super::{House, Plan, Position, Puzzle, Traps};
+use super::{Plan, Position, Puzzle, Traps};
 
 /// The fewest days that surely catch the rat on a line of `houses`, in constant time.
 pub fn fewest_days(houses: usize, traps: Traps) -> usize {
@@ -22,15 +21,6 @@ pub fn parity_plan(puzzle: &Puzzle) -> Plan {
     sweep::shortest(puzzle, &Position::start(puzzle))
 }
 
-/// The first idea: a block of traps that moves along the street, overlapping yesterday's by one
-/// house so that the rat cannot cross it. A lone trap cannot overlap, and the rat slips past.
-pub fn naive_sweep(puzzle: &Puzzle) -> Plan {
-    let (houses, traps) = (puzzle.board().size(), puzzle.traps().get());
-    let stride = (traps - 1).max(1);
-    let days = houses.saturating_sub(traps).div_ceil(stride) + 1;
-    (0..days).map(|day| (day * stride..houses.min(day * stride + traps)).map(House::at)).collect()
-}
-
 /// The formula for two traps conjectured in OEIS A301337. It is right from three houses on, and
 /// gives 0 for one and for two, where the answer is 1.
 pub fn two_trap_formula(houses: usize) -> usize {
@@ -40,14 +30,20 @@ pub fn two_trap_formula(houses: usize) -> usize {
 }
 
 /// What a search can know about a line without searching.
-pub(super) struct LineGuide<'a>(pub &'a Puzzle);
+pub(super) struct LineGuide<'a>(&'a Puzzle);
 
-impl Guide for LineGuide<'_> {
-    fn days_at_least(&self, position: &Position) -> usize {
+impl<'a> LineGuide<'a> {
+    /// `None` on any other board.
+    pub fn of(puzzle: &'a Puzzle) -> Option<Self> {
+        puzzle.board().is_line().then_some(Self(puzzle))
+    }
+
+    pub fn days_at_least(&self, position: &Position) -> usize {
         counting::days_at_least(self.0, position)
     }
 
-    fn finish(&self, position: &Position) -> Option<Plan> {
-        Some(sweep::shortest(self.0, position))
+    /// A plan that wins from there.
+    pub fn finish(&self, position: &Position) -> Plan {
+        sweep::shortest(self.0, position)
     }
 }

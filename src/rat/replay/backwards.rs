@@ -1,53 +1,52 @@
 //! Sentences for a plan built from its last day, as the doomed houses spread.
 
 use super::Moment;
-use crate::rat::{Day, HouseSet, Marks, Parity};
+use crate::rat::{Board, Day, HouseSet, Marks, Parity};
 use crate::words::counted;
 
 pub fn narrate(marks: &Marks, Moment { day, traps_set }: Moment) -> String {
-    let row = marks.on(day);
-    let without_traps = marks.board().sources(&marks.on(day.next()).safe).complement();
+    let (board, row) = (marks.board(), marks.on(day));
+    let without_traps = board.moves().sources(&marks.on(day.next()).safe).complement();
     if !traps_set {
         return match without_traps.len() {
             0 if day.number() == marks.plan().days() => {
                 "Start at the last day and work back. A house is doomed if it is trapped, or if all its exits are doomed the next day. So far none is.".to_owned()
             }
             0 => format!("Back to day {day}. Every house still has an exit that is safe tomorrow."),
-            _ => format!("Back to day {day}. A rat in {} can only move to doomed houses, so it is doomed too.", place(marks, &without_traps)),
+            _ => format!("Back to day {day}. A rat in {} can only move to doomed houses, so it is doomed too.", place(board, &without_traps)),
         };
     }
     let doomed = row.safe.complement();
-    let traps = format!("Day {day}: trap {}.", row.traps.phrase());
+    let traps = format!("Day {day}: trap {}.", board.phrase(&row.traps));
     if day == Day::FIRST && doomed == marks.board().everywhere() {
         let days = counted(marks.plan().days(), "day");
         return format!(
             "{traps} Now every house is doomed. Wherever the rat starts, it is caught in {days}."
         );
     }
-    match Parity::BOTH
-        .into_iter()
-        .find(|&parity| fills(marks, &doomed, parity) && !fills(marks, &without_traps, parity))
-    {
-        Some(parity) => format!(
-            "{traps} Now every {parity} house is doomed, and that group needs no earlier traps. On to the other."
+    let is_newly_full =
+        |&on: &Parity| fills(board, &doomed, on) && !fills(board, &without_traps, on);
+    match Parity::BOTH.into_iter().find(is_newly_full).map(|parity| board.class_name(parity)) {
+        Some(class) => format!(
+            "{traps} Now every {class} house is doomed, and that group needs no earlier traps. On to the other."
         ),
-        None => format!("{traps} Now a rat in {} is doomed.", place(marks, &doomed)),
+        None => format!("{traps} Now a rat in {} is doomed.", place(board, &doomed)),
     }
 }
 
-fn fills(marks: &Marks, houses: &HouseSet, parity: Parity) -> bool {
-    marks.board().everywhere().with_parity(parity).is_subset(houses)
+fn fills(board: &Board, houses: &HouseSet, parity: Parity) -> bool {
+    board.colouring().is_some_and(|colouring| colouring.class(parity).is_subset(houses))
 }
 
-/// Names a whole parity class as such: `any odd house or house 2`.
-fn place(marks: &Marks, houses: &HouseSet) -> String {
-    let Some(parity) =
-        Parity::BOTH.into_iter().find(|&parity| houses.len() > 1 && fills(marks, houses, parity))
-    else {
-        return houses.one_of();
+/// Names a whole class as such: `any odd house, or in house 2,`.
+fn place(board: &Board, houses: &HouseSet) -> String {
+    let full = Parity::BOTH.into_iter().find(|&on| houses.len() > 1 && fills(board, houses, on));
+    let Some((parity, colouring)) = full.zip(board.colouring()) else {
+        return board.one_of(houses);
     };
-    match houses.with_parity(parity.after(1)) {
-        others if others.is_empty() => format!("any {parity} house"),
-        others => format!("any {parity} house, or in {},", others.one_of()),
+    let class = board.class_name(parity);
+    match colouring.part(houses, parity.after(1)) {
+        others if others.is_empty() => format!("any {class} house"),
+        others => format!("any {class} house, or in {},", board.one_of(&others)),
     }
 }

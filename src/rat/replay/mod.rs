@@ -8,28 +8,38 @@ mod backwards;
 mod escape;
 mod forwards;
 
-use super::{Day, DayMarks, HouseSet, Marks, Plan, Puzzle, Route, line};
+use super::{Board, Day, DayMarks, House, HouseSet, Marks, Plan, Puzzle, Route, Solution};
 
 /// The plans that can be replayed, in the order in which they are offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Story {
-    Parity,
+    Best,
     Backwards,
     NaiveSweep,
     OwnPlan,
 }
 
 impl Story {
-    pub const ALL: [Self; 4] = [Self::Parity, Self::Backwards, Self::NaiveSweep, Self::OwnPlan];
+    pub const ALL: [Self; 4] = [Self::Best, Self::Backwards, Self::NaiveSweep, Self::OwnPlan];
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self, board: &Board) -> &'static str {
         match self {
-            Self::Parity => "Parity strategy",
+            Self::Best if board.colouring().is_some() || board.is_line() => "Parity strategy",
+            Self::Best => "Best plan",
             Self::Backwards => "Built backwards",
             Self::NaiveSweep => "Naive sweep",
             Self::OwnPlan => "Your plan",
         }
     }
+}
+
+/// The first idea: a block of traps that moves through the houses in order, overlapping
+/// yesterday's by one so that the rat cannot cross it on a line. A lone trap cannot overlap.
+pub fn naive_sweep(puzzle: &Puzzle) -> Plan {
+    let (houses, traps) = (puzzle.board().size(), puzzle.traps().get());
+    let stride = (traps - 1).max(1);
+    let days = houses.saturating_sub(traps).div_ceil(stride) + 1;
+    (0..days).map(|day| (day * stride..houses.min(day * stride + traps)).map(House::at)).collect()
 }
 
 /// How a replay follows its plan.
@@ -41,6 +51,8 @@ pub enum Thread {
     Backwards,
     /// From the first day, following one rat that gets away.
     Escape(Route),
+    /// There is no winning plan to follow: provably, or none was found.
+    Untold { story: Story, is_proved: bool },
 }
 
 /// The instant that a step shows.
@@ -58,13 +70,18 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn of(story: Story, puzzle: &Puzzle, own: &Plan) -> Self {
-        let (plan, thread) = match story {
-            Story::Parity => (line::parity_plan(puzzle), Thread::Forwards(story)),
-            // A route on a line can be run in either direction, so the reverse wins too.
-            Story::Backwards => (line::parity_plan(puzzle).reversed(), Thread::Backwards),
-            Story::NaiveSweep => (line::naive_sweep(puzzle), Thread::Forwards(story)),
-            Story::OwnPlan => (own.clone(), Thread::Forwards(story)),
+    /// Without a plan in `best`, the stories of the best plan are one sentence that says so.
+    pub fn of(story: Story, puzzle: &Puzzle, own: &Plan, best: &Solution) -> Self {
+        let (plan, thread) = match (story, best.plan()) {
+            (Story::NaiveSweep, _) => (naive_sweep(puzzle), Thread::Forwards(story)),
+            (Story::OwnPlan, _) => (own.clone(), Thread::Forwards(story)),
+            (_, None) => (Plan::default(), Thread::Untold { story, is_proved: best.is_proved() }),
+            (Story::Best, Some(plan)) => (plan.clone(), Thread::Forwards(story)),
+            // Where a route can be run in either direction, the reverse of a plan wins too.
+            (Story::Backwards, Some(plan)) if puzzle.board().moves().are_two_way() => {
+                (plan.reversed(), Thread::Backwards)
+            }
+            (Story::Backwards, Some(plan)) => (plan.clone(), Thread::Backwards),
         };
         Self { marks: Marks::new(puzzle.board(), &plan), thread }
     }
@@ -84,7 +101,7 @@ impl Replay {
     /// `None` for an escape, which is not one of the stories.
     pub fn story(&self) -> Option<Story> {
         match self.thread {
-            Thread::Forwards(story) => Some(story),
+            Thread::Forwards(story) | Thread::Untold { story, .. } => Some(story),
             Thread::Backwards => Some(Story::Backwards),
             Thread::Escape(_) => None,
         }
@@ -121,6 +138,8 @@ impl Replay {
             Thread::Forwards(story) => forwards::narrate(&self.marks, *story, now),
             Thread::Backwards => backwards::narrate(&self.marks, now),
             Thread::Escape(route) => escape::narrate(&self.marks, route, now),
+            Thread::Untold { is_proved: true, .. } => "No plan catches the rat here: it takes more traps. The other replays show plans that fail.".to_owned(),
+            Thread::Untold { .. } => "The search found no winning plan in its time, and no proof that there is none.".to_owned(),
         }
     }
 
@@ -134,7 +153,7 @@ impl Replay {
 
     fn before_traps(&self, row: DayMarks) -> DayMarks {
         let board = self.marks.board();
-        let safe = board.sources(&self.marks.on(row.day.next()).safe);
+        let safe = board.moves().sources(&self.marks.on(row.day.next()).safe);
         DayMarks { traps: HouseSet::none(board.size()), safe, ..row }
     }
 }

@@ -3,8 +3,9 @@
 use std::convert::identity;
 
 use super::Mode;
-use crate::rat::Spot;
+use super::search::Errand;
 use crate::rat::replay::Story;
+use crate::rat::{Member, Spot};
 use crate::tui::history::{self, Travel};
 use crate::tui::input::Direction::{self, Down, Left, Right, Up};
 use crate::tui::input::Key::{self, Char};
@@ -17,6 +18,7 @@ pub enum Action {
     Edit(Edit),
     Travel(Travel),
     Hint,
+    Search(Errand),
     ToggleHeat,
     AskPuzzle,
     AskPlan,
@@ -26,9 +28,8 @@ pub enum Action {
     Adopt,
     Watch,
     OpenChart,
-    /// Selects the chart's row for this many houses.
-    ChooseRow(usize),
-    OpenStreet,
+    ChooseRow(Member),
+    OpenRow,
     Back,
 }
 
@@ -51,7 +52,6 @@ pub enum Edit {
     ClearDay,
     Clear,
     Mirror,
-    Solve,
 }
 
 const fn step(direction: Direction) -> Action {
@@ -81,12 +81,14 @@ const TRAP_KEYS: &[Binding<Action>] = &[
 
 const EDIT_KEYS: &[Binding<Action>] = &[
     bind(&[(Char('i'), Action::Hint)], "hint at the next trap").footer("hint"),
-    bind(&[(Char('r'), Action::Replay(Story::Parity))], "replay the strategies").footer("replay"),
-    bind(&[(Char('n'), Action::AskPuzzle)], "change houses and traps").footer("new puzzle"),
-    bind(&[(Char('s'), Action::Edit(Edit::Solve))], "fill in a best plan").footer("solve"),
+    bind(&[(Char('r'), Action::Replay(Story::Best))], "replay the strategies").footer("replay"),
+    bind(&[(Char('n'), Action::AskPuzzle)], "change board and traps").footer("new puzzle"),
+    bind(&[(Char('s'), Action::Search(Errand::FillIn))], "fill in a best plan").footer("solve"),
     bind(&[(Char('w'), Action::Watch)], "watch the rat escape").footer("watch"),
     bind(&[(Char('v'), Action::ToggleHeat)], "heat map on or off").footer("heat"),
-    bind(&[(Char('b'), Action::OpenChart)], "bonus: days for any N").footer("bonus"),
+    bind(&[(Char('b'), Action::OpenChart)], "bonus: days for any size").footer("bonus"),
+    bind(&[(Char('f'), Action::Search(Errand::Fewest))], "find the fewest traps")
+        .footer("fewest traps"),
     bind(&[(Char('p'), Action::AskPlan)], "type a plan").footer("type"),
     bind(&[(Char('m'), Action::Edit(Edit::Mirror))], "mirror the plan").footer("mirror"),
     bind(&[(Char('o'), Action::Edit(Edit::InsertDay))], "insert a day").footer("insert"),
@@ -101,7 +103,7 @@ const EDIT_KEYS: &[Binding<Action>] = &[
     bind(&[(Char('H'), page(Left)), (Char('L'), page(Right))], "a screen of houses"),
     bind(&[(Char('g'), edge(Up)), (Char('G'), edge(Down))], "first, last day"),
     bind(&[(Key::PageUp, page(Up)), (Key::PageDown, page(Down))], "a screen of days"),
-    bind(&[(Key::Esc, Action::Back)], "put hint or heat map away"),
+    bind(&[(Key::Esc, Action::Back)], "cancel, or put away"),
 ];
 
 const STORY_KEYS: &[Binding<Action>] = &[
@@ -115,15 +117,15 @@ const BACK_KEYS: &[Binding<Action>] =
     &[bind(&[(Key::Esc, Action::Back)], "back to your plan").footer("back")];
 
 const CHART_KEYS: &[Binding<Action>] = &[
-    bind(&[(UP, step(Up)), (DOWN, step(Down))], "fewer, more houses").footer("houses"),
+    bind(&[(UP, step(Up)), (DOWN, step(Down))], "smaller, larger board").footer("size"),
     bind(&[(LEFT, step(Left)), (RIGHT, step(Right))], "fewer, more traps").footer("traps"),
-    bind(&[(SPACE, Action::OpenStreet), (Key::Enter, Action::OpenStreet)], "open that street")
-        .footer("open street"),
+    bind(&[(SPACE, Action::OpenRow), (Key::Enter, Action::OpenRow)], "open that puzzle")
+        .footer("open"),
     bind(&[(Key::Esc, Action::Back), (Char('b'), Action::Back)], "back to your plan")
         .footer("back"),
     bind(&[(Key::PageUp, page(Up)), (Key::PageDown, page(Down))], "a screen of rows"),
-    bind(&[(Key::Home, edge(Up)), (Char('g'), edge(Up))], "the shortest street"),
-    bind(&[(Key::End, edge(Down)), (Char('G'), edge(Down))], "the longest street"),
+    bind(&[(Key::Home, edge(Up)), (Char('g'), edge(Up))], "the smallest board"),
+    bind(&[(Key::End, edge(Down)), (Char('G'), edge(Down))], "the largest board"),
 ];
 
 pub fn keymap(mode: &Mode) -> Keymap<Action> {

@@ -1,19 +1,21 @@
-//! The bonus puzzle's state: a place in the table of fewest days against houses.
+//! The bonus puzzle's state: a place in the table of fewest days against size.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use ratatui::layout::Position;
 
 use super::actions::Reach;
 use super::layout::ChartParts;
-use crate::rat::{Board, Error, MAX_HOUSES, Puzzle, Traps};
+use super::survey::{Days, Survey};
+use crate::rat::{Family, Member, Puzzle, Traps};
 use crate::tui::areas::Areas;
 use crate::tui::{Direction, scroll};
 
 pub struct Chart {
-    houses: usize,
-    traps: Traps,
-    /// The table's rows in view. Row `i` is the street of `i + 1` houses.
+    survey: Survey,
+    chosen: Member,
+    /// The table's rows in view. Row `i` is member `i + 1`.
     rows: Range<usize>,
     /// The bars in view, likewise.
     bars: Range<usize>,
@@ -21,68 +23,91 @@ pub struct Chart {
 
 impl Chart {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { houses: puzzle.board().size(), traps: puzzle.traps(), rows: 0..0, bars: 0..0 }
+        let (family, chosen) = Family::of(puzzle);
+        Self { survey: Survey::new(family), chosen, rows: 0..0, bars: 0..0 }
     }
 
-    pub fn houses(&self) -> usize {
-        self.houses
+    pub fn family(&self) -> &Family {
+        self.survey.family()
     }
 
-    pub fn traps(&self) -> Traps {
-        self.traps
+    pub fn chosen(&self) -> Member {
+        self.chosen
     }
 
-    /// The lengths of the streets that the table shows.
-    pub fn in_table(&self) -> Range<usize> {
+    /// `None` until it has been worked out.
+    pub fn days(&self, member: Member) -> Option<Days> {
+        self.survey.days(member)
+    }
+
+    pub fn in_table(&self) -> Range<Member> {
         self.rows.start + 1..self.rows.end + 1
     }
 
-    /// The lengths of the streets that have a bar.
-    pub fn in_bars(&self) -> Range<usize> {
+    pub fn in_bars(&self) -> Range<Member> {
         self.bars.start + 1..self.bars.end + 1
     }
 
-    pub fn street(&self) -> Result<Puzzle, Error> {
-        Ok(Puzzle::new(Board::line(self.houses)?, self.traps))
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.family().puzzle(self.chosen)
     }
 
-    pub fn choose(&mut self, houses: usize) {
-        self.houses = houses.clamp(1, MAX_HOUSES);
+    pub fn choose(&mut self, member: Member) {
+        self.chosen = member.clamp(1, self.family().largest());
     }
 
     pub fn step(&mut self, direction: Direction, reach: Reach) {
         let distance = match reach {
             Reach::Step | Reach::Notch => 1,
             Reach::Page => self.rows.len(),
-            Reach::Edge => MAX_HOUSES,
+            Reach::Edge => self.family().largest(),
         };
-        match direction {
-            Direction::Up => self.choose(self.houses.saturating_sub(distance)),
-            Direction::Down => self.choose(self.houses + distance),
-            Direction::Left => self.traps = Traps::new(self.traps.get() - 1).unwrap_or(self.traps),
-            Direction::Right => self.traps = Traps::new(self.traps.get() + 1).unwrap_or(self.traps),
+        match (direction, self.family().traps()) {
+            (Direction::Left, Some(traps)) => self.set_traps(traps.get() - 1),
+            (Direction::Right, Some(traps)) => self.set_traps(traps.get() + 1),
+            (Direction::Up | Direction::Left, _) => {
+                self.choose(self.chosen.saturating_sub(distance))
+            }
+            (Direction::Down | Direction::Right, _) => self.choose(self.chosen + distance),
         }
     }
 
-    /// Scrolls the table and the bars to the chosen street.
+    /// Scrolls the table and the bars to the chosen puzzle, and sets the survey to what they show.
     pub fn follow(&mut self, areas: &Areas) {
         let ChartParts { bars, rows, pitch, .. } = self.parts(areas);
-        let rooms = [rows.height.into(), usize::from(bars.width) / pitch];
+        let (rooms, total) =
+            ([rows.height.into(), usize::from(bars.width) / pitch], self.family().largest());
         for (window, room) in [&mut self.rows, &mut self.bars].into_iter().zip(rooms) {
-            *window = scroll::follow(window.start, room, MAX_HOUSES, self.houses - 1);
+            *window = scroll::follow(window.start, room, total, self.chosen - 1);
         }
+        let (first, end) = (self.rows.start.min(self.bars.start), self.rows.end.max(self.bars.end));
+        self.survey.cover(Vec::from_iter(first + 1..=end));
+    }
+
+    pub fn collect_results(&mut self) {
+        self.survey.collect_results();
+    }
+
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.survey.next_tick()
     }
 
     pub fn parts(&self, areas: &Areas) -> ChartParts {
-        ChartParts::new(areas, self.houses, self.traps)
+        ChartParts::new(areas, self.family(), self.chosen)
     }
 
-    /// The length of the street whose bar or row is at a point on the screen.
-    pub fn street_at(&self, areas: &Areas, at: Position) -> Option<usize> {
+    /// The member whose bar or row is at a point on the screen.
+    pub fn member_at(&self, areas: &Areas, at: Position) -> Option<Member> {
         let ChartParts { bars, rows, pitch, .. } = self.parts(areas);
         if bars.contains(at) {
             return self.in_bars().nth(usize::from(at.x - bars.x) / pitch);
         }
         rows.contains(at).then(|| self.in_table().nth((at.y - rows.y).into()))?
+    }
+
+    fn set_traps(&mut self, count: usize) {
+        let mut family = self.family().clone();
+        family.set_traps(Traps::clamped(count));
+        self.survey = Survey::new(family);
     }
 }

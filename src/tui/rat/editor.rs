@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::actions::Edit;
+use super::search::{Errand, Search};
 use crate::rat::{
-    Day, Error, Hint, House, MAX_DAYS, Marks, Odds, Plan, Puzzle, Routes, Spot, Standing, line,
+    Day, Error, Hint, House, MAX_DAYS, Marks, Odds, Plan, Puzzle, Routes, Spot, Standing,
 };
 use crate::task::Task;
 use crate::tui::history::{History, Travel};
@@ -36,6 +37,7 @@ pub struct Editor {
     cursor_when_asked: Spot,
     /// Whether the grid shows a random rat's chances in place of the marks.
     pub heat: bool,
+    pub search: Search,
     // These three always describe the history's present.
     marks: Marks,
     forecast: Job<Forecast>,
@@ -45,15 +47,18 @@ pub struct Editor {
 impl Editor {
     pub fn new(puzzle: Puzzle, plan: Plan) -> Self {
         let marks = Marks::new(puzzle.board(), &plan);
-        Self {
+        let mut editor = Self {
             history: History::new(Work { puzzle, plan }),
+            search: Search::default(),
             cursor: Spot::default(),
             cursor_when_asked: Spot::default(),
             heat: false,
             forecast: forecast(&marks),
             marks,
             hint: None,
-        }
+        };
+        editor.judge();
+        editor
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -85,7 +90,7 @@ impl Editor {
     }
 
     pub fn standing(&self) -> Option<Standing> {
-        Standing::of(self.puzzle(), &self.marks)
+        Standing::of(&self.marks, self.search.best()?)
     }
 
     pub fn is_optimal(&self) -> bool {
@@ -107,9 +112,10 @@ impl Editor {
         let (result, name) = match edit {
             Edit::Toggle | Edit::ToggleAt(_) => {
                 let verb = if plan.has(self.cursor) { "lifted" } else { "set" };
+                let house = self.puzzle().board().called(house);
                 (
                     plan.toggle(self.cursor, self.puzzle().traps()),
-                    format!("{verb} the trap on day {day}, house {house}"),
+                    format!("{verb} the trap on day {day}, {house}"),
                 )
             }
             Edit::InsertDay => (plan.insert_day(day), format!("inserted day {day}")),
@@ -123,14 +129,10 @@ impl Editor {
             }
             Edit::Clear => return self.replace_plan(Plan::default(), "cleared the plan"),
             Edit::Mirror => {
-                return self.replace_plan(
-                    plan.mirrored(self.puzzle().board().size()),
-                    "mirrored the plan",
-                );
-            }
-            Edit::Solve => {
-                return self
-                    .replace_plan(line::parity_plan(self.puzzle()), "filled in a best plan");
+                let Some(images) = self.puzzle().board().shape().mirror() else {
+                    return Some(Notice::refusal("This board has no mirror image."));
+                };
+                return self.replace_plan(plan.renamed(&images), "mirrored the plan");
             }
         };
         match result {
@@ -151,11 +153,10 @@ impl Editor {
         })
     }
 
-    /// The plan is kept if the street is the same and no day is over the new allowance.
+    /// The plan is kept if the board is the same and no day is over the new allowance.
     pub fn replace_puzzle(&mut self, puzzle: Puzzle) -> Option<Notice> {
-        let is_allowed = |day| self.plan().on(day).len() <= puzzle.traps().get();
         let plan = if puzzle.board() == self.puzzle().board()
-            && Day::range(0..self.plan().days()).all(is_allowed)
+            && self.plan().traps_needed() <= puzzle.traps()
         {
             self.plan().clone()
         } else {
@@ -167,24 +168,31 @@ impl Editor {
     }
 
     pub fn travel(&mut self, travel: Travel) -> Notice {
-        self.history.travel(travel).inspect(|_| self.refresh()).unwrap_or_else(|refusal| refusal)
+        let before = self.puzzle().clone();
+        let travelled = self.history.travel(travel).inspect(|_| self.refresh(&before));
+        travelled.unwrap_or_else(|refusal| refusal)
+    }
+
+    pub fn ask_solver(&mut self, errand: Errand) {
+        self.search.ask(errand, &self.history.present().puzzle);
     }
 
     pub fn ask_for_hint(&mut self) {
         if self.hint.is_some() {
             return self.go_to_hint();
         }
-        let Work { puzzle, plan } = self.history.present().clone();
+        let (puzzle, marks) = (self.puzzle().clone(), self.marks.clone());
+        let best = self.search.best().cloned();
         self.cursor_when_asked = self.cursor;
         self.hint = Some(Job::start(Task::within(HINT_TIME), move |task| {
-            Some(Hint::new(&puzzle, &plan, task))
+            Some(Hint::new(&puzzle, &marks, best, task))
         }));
         self.go_to_hint();
     }
 
-    /// Puts away the hint, cancelling its search, or else the heat map.
+    /// Cancels a search, or else puts away the hint, or else the heat map.
     pub fn back_out(&mut self) {
-        if self.hint.take().is_none() {
+        if !self.search.cancel() && self.hint.take().is_none() {
             self.heat = false;
         }
     }
@@ -197,7 +205,8 @@ impl Editor {
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
-        self.forecast.next_tick().or(self.hint.as_ref().and_then(Job::next_tick))
+        let hint = self.hint.as_ref().and_then(Job::next_tick);
+        self.forecast.next_tick().or(hint).or(self.search.next_tick())
     }
 
     fn go_to_hint(&mut self) {
@@ -205,18 +214,31 @@ impl Editor {
     }
 
     fn change(&mut self, puzzle: Puzzle, plan: Plan, name: String) -> bool {
+        let before = self.puzzle().clone();
         let changed = self.history.change(Work { puzzle, plan }, name);
         if changed {
-            self.refresh();
+            self.refresh(&before);
         }
         changed
     }
 
-    fn refresh(&mut self) {
+    fn refresh(&mut self, before: &Puzzle) {
+        if before != self.puzzle() {
+            self.search = Search::default();
+        }
+        self.search.stand_down();
         self.hint = None;
         self.marks = Marks::new(self.puzzle().board(), self.plan());
         self.forecast = forecast(&self.marks);
         self.move_to(self.cursor);
+        self.judge();
+    }
+
+    fn judge(&mut self) {
+        let is_unjudged = self.search.best().is_none() && self.search.running().is_none();
+        if self.marks.caught_in().is_some() && is_unjudged {
+            self.ask_solver(Errand::Judge);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 
-use crate::rat::{Day, House, MAX_DAYS, Plan, Puzzle, Spot, Traps, line};
+use crate::rat::{Day, Family, House, MAX_DAYS, Member, Plan, Puzzle, Spot, line};
 use crate::tui::areas::Areas;
 use crate::tui::scroll;
 use crate::tui::widgets::panel;
@@ -12,6 +12,7 @@ use crate::words::digits;
 
 const TALLY_WIDTH: usize = 6;
 const WIDEST_PITCH: usize = 14;
+const WIDEST_BAR: usize = 9;
 const TILE_HEIGHT: usize = 3;
 
 /// How big the houses are drawn.
@@ -163,7 +164,7 @@ impl Grid {
     }
 }
 
-/// The parts of the chart of days against houses.
+/// The parts of the chart of days against size.
 pub struct ChartParts {
     pub bars: Rect,
     pub note: Rect,
@@ -174,7 +175,7 @@ pub struct ChartParts {
 }
 
 impl ChartParts {
-    pub fn new(areas: &Areas, chosen: usize, traps: Traps) -> Self {
+    pub fn new(areas: &Areas, family: &Family, chosen: Member) -> Self {
         let (main, side) = (panel("").inner(areas.main), panel("").inner(areas.side));
         let note_height = Constraint::Length(if main.height >= 16 { 4 } else { 3 });
         let [bars, note] =
@@ -182,9 +183,13 @@ impl ChartParts {
         let [heading, rows] =
             side.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
         // Wide enough for the largest number that can be in view.
-        let houses = chosen + usize::from(bars.width) / 3;
-        let largest = houses.max(line::fewest_days(houses, traps));
-        let pitch = (digits(largest) + 1).max(usize::from(bars.width) / 30).max(3);
+        let (width, last) = (usize::from(bars.width), chosen + usize::from(bars.width) / 3);
+        let largest = match family.traps().filter(|_| family.is_of_lines()) {
+            Some(traps) => last.max(line::fewest_days(last, traps)),
+            None => last.max(999),
+        };
+        let roomy = (width / family.largest().min(30)).min(WIDEST_BAR);
+        let pitch = (digits(largest) + 1).max(roomy).max(3);
         Self { bars, note, heading, rows, pitch }
     }
 }

@@ -6,7 +6,10 @@ mod editor;
 mod forms;
 mod layout;
 mod mouse;
+mod results;
+mod search;
 mod show;
+mod survey;
 mod update;
 mod view;
 
@@ -19,6 +22,7 @@ use self::chart::Chart;
 use self::editor::Editor;
 use self::forms::Question;
 use self::layout::Grid;
+use self::search::Errand;
 use self::show::Show;
 use super::areas::Areas;
 use super::widgets::Notice;
@@ -27,7 +31,7 @@ use crate::rat::{Plan, Puzzle, Spot};
 
 const RULES: &[&str] = &[
     "A rat hides in one of the houses. You never see it.",
-    "Each day you set a few traps, and a rat in a trapped house is caught. Each night it must move next door: it cannot stay put.",
+    "Each day you set a few traps, and a rat in a trapped house is caught. Each night it must move to a neighbouring house: it cannot stay put, unless the puzzle says so or the house has no exit.",
     "Your plan wins if no route avoids every trap. Win in as few days as you can.",
     "● the rat may be here\n○ it may, but every route on from here meets a trap\n· it cannot be here\n✕ a trap; ⊘ one that is wasted\n◉ one route that escapes\n'left' counts the houses where the rat can still be",
     "h j k l work as the arrows do. Click a cell to set a trap, and paste a plan at any time.",
@@ -46,20 +50,28 @@ pub struct RatTab {
 
 enum Mode {
     Edit,
-    Ask(Question),
+    Ask(Box<Question>),
     Replay(Box<Show>),
-    Chart(Chart),
+    Chart(Box<Chart>),
 }
 
 impl RatTab {
     pub fn new(puzzle: Puzzle, plan: Plan) -> Self {
-        Self {
+        let mut tab = Self {
             editor: Editor::new(puzzle, plan),
             mode: Mode::Edit,
             notice: None,
             scroll: Spot::default(),
             area: Rect::default(),
-        }
+        };
+        tab.collect_results();
+        tab
+    }
+
+    /// Starts to look for the fewest traps that can win, which will replace the puzzle's.
+    pub fn find_fewest_traps(&mut self) {
+        self.editor.ask_solver(Errand::Fewest);
+        self.collect_results();
     }
 
     /// The cell that the grid keeps in view.
@@ -103,7 +115,7 @@ impl Tab for RatTab {
 
     fn keys(&self) -> Vec<KeyHelp> {
         match &self.mode {
-            Mode::Ask(question) => question.form.keys(),
+            Mode::Ask(question) => question.inquiry.form.keys(),
             mode => actions::keymap(mode).help(),
         }
     }
@@ -119,11 +131,12 @@ impl Tab for RatTab {
 
     fn handle(&mut self, input: Input) {
         self.update(input);
+        self.collect_results();
         self.follow_focus();
     }
 
     fn tick(&mut self, elapsed: Duration) {
-        self.editor.collect_results();
+        self.collect_results();
         if let Mode::Replay(show) = &mut self.mode {
             show.player.tick(elapsed);
         }
@@ -131,11 +144,13 @@ impl Tab for RatTab {
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        let player = match &self.mode {
+        let mode = match &self.mode {
             Mode::Replay(show) => show.player.next_tick(),
-            _ => None,
+            Mode::Ask(question) => question.inquiry.next_tick(),
+            Mode::Chart(chart) => chart.next_tick(),
+            Mode::Edit => None,
         };
-        player.into_iter().chain(self.editor.next_tick()).min()
+        mode.into_iter().chain(self.editor.next_tick()).min()
     }
 
     fn draw(&self, frame: &mut Frame) {

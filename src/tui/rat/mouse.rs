@@ -22,10 +22,10 @@ impl RatTab {
                 let story = show.playbill().title_at(areas.side, at).map(|index| Story::ALL[index]);
                 control.map(Action::Play).or(story.map(Action::Replay))
             }
-            // The first click chooses a street, and a second opens it.
-            Mode::Chart(chart) => match chart.street_at(&areas, at)? {
-                houses if houses == chart.houses() => Some(Action::OpenStreet),
-                houses => Some(Action::ChooseRow(houses)),
+            // The first click chooses a puzzle, and a second opens it.
+            Mode::Chart(chart) => match chart.member_at(&areas, at)? {
+                member if member == chart.chosen() => Some(Action::OpenRow),
+                member => Some(Action::ChooseRow(member)),
             },
             Mode::Ask(_) => None,
         }

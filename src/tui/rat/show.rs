@@ -1,7 +1,7 @@
 //! A replay on screen: its steps, and the player that moves through them.
 
 use crate::rat::replay::{Moment, Replay, Story, Thread};
-use crate::rat::{Day, Marks, Plan, Puzzle, Route, Spot};
+use crate::rat::{Day, Marks, Plan, Puzzle, Route, Solution, Spot};
 use crate::tui::player::Player;
 use crate::tui::scroll::around;
 use crate::tui::widgets::Playbill;
@@ -12,8 +12,8 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn story(story: Story, puzzle: &Puzzle, own: &Plan) -> Self {
-        let replay = Replay::of(story, puzzle, own);
+    pub fn story(story: Story, puzzle: &Puzzle, own: &Plan, best: &Solution) -> Self {
+        let replay = Replay::of(story, puzzle, own, best);
         Self { player: Player::new(replay.steps()), replay }
     }
 
@@ -35,7 +35,8 @@ impl Show {
     pub fn playbill(&self) -> Playbill {
         match Story::ALL.iter().position(|&story| Some(story) == self.replay.story()) {
             Some(shown) => {
-                Playbill { titles: Story::ALL.map(|story| story.title().to_owned()).into(), shown }
+                let title = |story: Story| story.title(self.replay.marks().board()).to_owned();
+                Playbill { titles: Story::ALL.map(title).into(), shown }
             }
             None => Playbill { titles: vec!["One that gets away".to_owned()], shown: 0 },
         }
@@ -54,7 +55,7 @@ impl Show {
         let house = match self.replay.thread() {
             Thread::Escape(route) => route.on(day),
             Thread::Backwards => middle_trap(if traps_set { day } else { day.next() }),
-            Thread::Forwards(_) => {
+            Thread::Forwards(_) | Thread::Untold { .. } => {
                 Day::range(0..day.index() + usize::from(traps_set)).rev().find_map(middle_trap)
             }
         };

@@ -2,10 +2,10 @@
 
 use super::actions::{Action, Reach, keymap};
 use super::chart::Chart;
-use super::forms::{Answer, Question};
+use super::forms::Question;
+use super::search::Errand;
 use super::show::Show;
 use super::{Mode, RatTab};
-use crate::rat::replay::Story;
 use crate::rat::{Day, House, MAX_DAYS, Spot};
 use crate::tui::form::Outcome;
 use crate::tui::widgets::{Dialog, Notice};
@@ -17,7 +17,7 @@ impl RatTab {
     pub(super) fn update(&mut self, input: Input) {
         let action = match (&mut self.mode, input) {
             (Mode::Ask(question), input) => {
-                match Dialog::handle(&mut question.form, self.area, input) {
+                match Dialog::handle(&mut question.inquiry.form, self.area, input) {
                     Some(Outcome::Submit) => return self.submit(),
                     Some(Outcome::Cancel) => Some(Action::Back),
                     None => None,
@@ -31,6 +31,13 @@ impl RatTab {
         };
         if let Some(action) = action {
             self.notice = None;
+            // An answer must not land on top of another screen.
+            if matches!(
+                action,
+                Action::AskPuzzle | Action::AskPlan | Action::OpenChart | Action::Watch
+            ) {
+                self.editor.search.stand_down();
+            }
             self.act(action);
         }
     }
@@ -43,13 +50,17 @@ impl RatTab {
             (Action::Edit(edit), _) => self.notice = editor.edit(edit),
             (Action::Travel(travel), _) => self.notice = Some(editor.travel(travel)),
             (Action::Hint, _) => editor.ask_for_hint(),
+            (Action::Search(errand), _) => editor.ask_solver(errand),
             (Action::ToggleHeat, _) => editor.heat = !editor.heat,
-            (Action::AskPuzzle, _) => self.mode = Mode::Ask(Question::puzzle(editor.puzzle())),
-            (Action::AskPlan, _) => self.mode = Mode::Ask(Question::plan(editor.plan())),
-            (Action::Replay(story), _) => self.replay(story),
+            (Action::AskPuzzle, _) => {
+                self.mode = Mode::Ask(Question::puzzle(editor.puzzle()).into())
+            }
+            (Action::AskPlan, _) => {
+                self.mode = Mode::Ask(Question::plan(editor.puzzle(), editor.plan()).into())
+            }
+            (Action::Replay(story), _) => editor.ask_solver(Errand::Replay(story)),
             (Action::CycleStory(by), Mode::Replay(show)) => {
-                let story = show.neighbour(by);
-                self.replay(story);
+                editor.ask_solver(Errand::Replay(show.neighbour(by)))
             }
             (Action::Play(control), Mode::Replay(show)) => show.player.control(control),
             (Action::Adopt, Mode::Replay(show)) => {
@@ -61,10 +72,12 @@ impl RatTab {
                 Ok(show) => self.mode = Mode::Replay(Box::new(show)),
                 Err(reason) => self.notice = Some(Notice::refusal(reason)),
             },
-            (Action::OpenChart, _) => self.mode = Mode::Chart(Chart::new(editor.puzzle())),
-            (Action::ChooseRow(houses), Mode::Chart(chart)) => chart.choose(houses),
-            (Action::OpenStreet, Mode::Chart(chart)) => {
-                self.notice = chart.street().ok().and_then(|puzzle| editor.replace_puzzle(puzzle));
+            (Action::OpenChart, _) => {
+                self.mode = Mode::Chart(Box::new(Chart::new(editor.puzzle())))
+            }
+            (Action::ChooseRow(member), Mode::Chart(chart)) => chart.choose(member),
+            (Action::OpenRow, Mode::Chart(chart)) => {
+                self.notice = chart.puzzle().and_then(|puzzle| editor.replace_puzzle(puzzle));
                 self.mode = Mode::Edit;
             }
             (Action::Back, Mode::Edit) => editor.back_out(),
@@ -75,15 +88,10 @@ impl RatTab {
                 | Action::Play(_)
                 | Action::Adopt
                 | Action::ChooseRow(_)
-                | Action::OpenStreet,
+                | Action::OpenRow,
                 _,
             ) => {}
         }
-    }
-
-    fn replay(&mut self, story: Story) {
-        self.mode =
-            Mode::Replay(Box::new(Show::story(story, self.editor.puzzle(), self.editor.plan())));
     }
 
     fn move_cursor(&mut self, direction: Direction, reach: Reach) {
@@ -111,20 +119,16 @@ impl RatTab {
         if text.trim().is_empty() {
             return;
         }
-        let mut question = Question::plan(self.editor.plan());
-        question.form.handle(Input::Paste(text));
-        self.mode = Mode::Ask(question);
+        let mut question = Question::plan(self.editor.puzzle(), self.editor.plan());
+        question.inquiry.form.handle(Input::Paste(text));
+        self.mode = Mode::Ask(question.into());
         self.submit();
     }
 
     fn submit(&mut self) {
-        let Mode::Ask(question) = &mut self.mode else { return };
-        self.notice = match question.answer(self.editor.puzzle()) {
-            Some(Answer::Puzzle(puzzle)) => self.editor.replace_puzzle(puzzle),
-            Some(Answer::Plan(plan)) => self.editor.replace_plan(plan, "entered a plan"),
-            None => return,
-        };
-        self.mode = Mode::Edit;
+        if let Mode::Ask(question) = &mut self.mode {
+            question.submit(self.editor.puzzle());
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! A form drawn over a tab, each field with its example or its error just under it.
+//! A form drawn over a tab, with each field's example or error under it.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
@@ -18,6 +18,8 @@ const LABEL_WIDTH: u16 = 9;
 const TEXT_WIDTH: usize = (WIDTH - LABEL_WIDTH - 8) as usize;
 /// Rows for a field's example or error. They are kept free, so an error moves nothing.
 const NOTE_HEIGHT: u16 = 4;
+/// More notes than this at once are a wall of text.
+const MOST_NOTES: u16 = 3;
 
 pub struct Dialog<'a>(pub &'a Form);
 
@@ -36,11 +38,12 @@ impl Dialog<'_> {
         frame.render_widget(Clear, self.outline(area));
         frame.render_widget(panel(self.0.title).border_style(theme::BLUE), self.outline(area));
         for (index, field) in self.0.fields.iter().enumerate() {
+            frame.render_widget(Paragraph::new(note(field)), self.note_area(area, index));
             let (area, focused) = (self.field_area(area, index), index == self.0.focus);
             let (text, cursor) = visible(field);
             let padding = " ".repeat(TEXT_WIDTH.saturating_sub(text.width()));
             let edge = if focused { theme::KEY } else { theme::QUIET };
-            let mut lines = vec![Line::from(vec![
+            let line = Line::from(vec![
                 Span::styled(
                     format!("{:1$}", field.label, usize::from(LABEL_WIDTH)),
                     theme::STRONG,
@@ -51,31 +54,43 @@ impl Dialog<'_> {
                     if focused && field.selected { theme::SELECTED } else { theme::TEXT },
                 ),
                 Span::styled(padding + " ]", edge),
-            ])];
-            lines.extend(note(field));
-            frame.render_widget(Paragraph::new(lines), area);
+            ]);
+            frame.render_widget(line, area);
             if focused {
                 frame.set_cursor_position((area.x + LABEL_WIDTH + 2 + cursor as u16, area.y));
             }
         }
     }
 
-    fn field_height(&self, area: Rect) -> u16 {
-        (area.height.saturating_sub(2) / self.0.fields.len() as u16).min(1 + NOTE_HEIGHT)
+    /// Whether every field has room for a note of its own. If not, the focused field's note is
+    /// under them all.
+    fn is_roomy(&self, area: Rect) -> bool {
+        let fields = self.0.fields.len() as u16;
+        fields <= MOST_NOTES && fields * (1 + NOTE_HEIGHT) + 2 <= area.height
     }
 
     fn outline(&self, area: Rect) -> Rect {
-        let height = self.0.fields.len() as u16 * self.field_height(area) + 3;
-        area.centered(Constraint::Length(WIDTH), Constraint::Length(height))
+        let fields = self.0.fields.len() as u16;
+        let notes = if self.is_roomy(area) { fields * NOTE_HEIGHT } else { 1 + NOTE_HEIGHT };
+        area.centered(Constraint::Length(WIDTH), Constraint::Length(fields + notes + 3))
+    }
+
+    fn rows(&self, area: Rect, first: u16, height: u16) -> Rect {
+        let inner = panel("").inner(self.outline(area));
+        Rect { y: inner.y + 1 + first, height, ..inner }.intersection(inner)
     }
 
     fn field_area(&self, area: Rect, index: usize) -> Rect {
-        let inner = panel("").inner(self.outline(area));
-        let height = self.field_height(area);
-        let y = inner.y
-            + u16::from(inner.height > height * self.0.fields.len() as u16)
-            + index as u16 * height;
-        Rect { y, height, ..inner }.intersection(inner)
+        let height = if self.is_roomy(area) { 1 + NOTE_HEIGHT } else { 1 };
+        self.rows(area, index as u16 * height, height)
+    }
+
+    fn note_area(&self, area: Rect, index: usize) -> Rect {
+        match self.is_roomy(area) {
+            true => self.rows(area, index as u16 * (1 + NOTE_HEIGHT) + 1, NOTE_HEIGHT),
+            false if index != self.0.focus => Rect::ZERO,
+            false => self.rows(area, self.0.fields.len() as u16 + 1, NOTE_HEIGHT),
+        }
     }
 }
 

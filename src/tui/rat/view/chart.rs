@@ -1,90 +1,132 @@
-//! The bonus puzzle: fewest days against the number of houses, as bars and as a table.
+//! The bonus puzzle: fewest days against the size of the board, as bars and as a table.
 
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::rat::line::{fewest_days, two_trap_formula};
+use crate::rat::Member;
+use crate::rat::line::two_trap_formula;
 use crate::tui::areas::Areas;
 use crate::tui::rat::chart::Chart;
+use crate::tui::rat::survey::Days;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Useful};
 use crate::tui::widgets::{Bar, Bars, Notice, Prose, panel};
-use crate::words::counted;
+use crate::words::{capitalised, counted};
 
 pub fn draw(chart: &Chart, areas: &Areas, buffer: &mut Buffer) {
-    let parts = chart.parts(areas);
-    panel(&format!("Fewest days, {} a day", chart.traps())).render(areas.main, buffer);
-    panel("Any number of houses").render(areas.side, buffer);
+    let (parts, family) = (chart.parts(areas), chart.family());
+    let traps = family.traps().map(|traps| format!(", {traps} a day")).unwrap_or_default();
+    panel(&format!("Fewest days{traps}")).render(areas.main, buffer);
+    panel(&family.title()).render(areas.side, buffer);
     Bars { bars: &bars(chart), pitch: parts.pitch }.render(parts.bars, buffer);
     note(chart, parts.note.width).render(parts.note, buffer);
 
-    let heading = if has_formula(chart) { "houses  days  formula" } else { "houses  days" };
-    Line::styled(format!(" {heading}"), theme::STRONG).render(parts.heading, buffer);
-    Paragraph::new(chart.in_table().map(|houses| row(chart, houses)).collect::<Vec<_>>())
+    let formula = if has_formula(chart) { "  formula" } else { "" };
+    let heading = columns(chart, family.heading(), "days");
+    Line::styled(format!(" {heading}{formula}"), theme::STRONG).render(parts.heading, buffer);
+    Paragraph::new(chart.in_table().map(|member| row(chart, member)).collect::<Vec<_>>())
         .render(parts.rows, buffer);
 
-    let (houses, days) = (chart.houses(), fewest_days(chart.houses(), chart.traps()));
-    let summary =
-        format!("{}: {}. Press space to try it.", counted(houses, "house"), counted(days, "day"));
+    let days = match chart.days(chart.chosen()) {
+        Some(Days::Exactly(days)) => counted(days, "day"),
+        Some(Days::Between(least, Some(most))) => format!("{least} to {}", counted(most, "day")),
+        Some(Days::Between(..)) => "no plan found".to_owned(),
+        Some(Days::Impossible) => "no plan wins".to_owned(),
+        None => "not worked out yet".to_owned(),
+    };
+    let summary = format!("{}: {days}. Press space to try it.", family.name(chart.chosen()));
     Notice::aside(summary).render(areas.status, buffer);
 }
 
 fn has_formula(chart: &Chart) -> bool {
-    chart.traps().get() == 2
+    chart.family().is_of_lines() && chart.family().traps().is_some_and(|traps| traps.get() == 2)
+}
+
+fn found(chart: &Chart, member: Member) -> Option<usize> {
+    chart.days(member)?.found()
 }
 
 /// Far along the table, bars drawn from zero would all look alike.
 fn baseline(chart: &Chart) -> usize {
-    let first = chart.in_bars().start;
-    if first > chart.in_bars().len() { fewest_days(first, chart.traps()) - 1 } else { 0 }
+    let least = chart.in_bars().filter_map(|member| found(chart, member)).min();
+    least.filter(|_| chart.in_bars().start > chart.in_bars().len()).map_or(0, |days| days - 1)
 }
 
 fn bars(chart: &Chart) -> Vec<Bar> {
-    let days = |houses| fewest_days(houses, chart.traps());
-    let (base, top) = (baseline(chart), chart.in_bars().map(days).max().unwrap_or(1));
-    let bar = |houses: usize| Bar {
-        label: houses.to_string(),
-        share: (days(houses) - base) as f64 / (top - base) as f64,
-        hatched: 0.0,
-        mark: None,
-        value: days(houses).to_string(),
-        style: if houses == chart.houses() { theme::MAGENTA } else { theme::BLUE },
-        chosen: houses == chart.houses(),
+    let base = baseline(chart);
+    let top = chart.in_bars().filter_map(|member| found(chart, member)).max().unwrap_or(1);
+    let bar = |member: Member| {
+        let (value, mark) = match chart.days(member) {
+            Some(Days::Exactly(days)) => (days.to_string(), None),
+            Some(Days::Between(_, most)) => {
+                (most.map(|it| it.to_string()).unwrap_or_default(), Some('?'))
+            }
+            Some(Days::Impossible) => (String::new(), Some('✕')),
+            None => (String::new(), None),
+        };
+        Bar {
+            label: member.to_string(),
+            share: found(chart, member)
+                .map_or(0.0, |days| (days - base) as f64 / (top - base) as f64),
+            hatched: 0.0,
+            mark,
+            value,
+            style: match mark {
+                _ if member == chart.chosen() => theme::MAGENTA,
+                Some('✕') => theme::RED,
+                _ => theme::BLUE,
+            },
+            chosen: member == chart.chosen(),
+        }
     };
     chart.in_bars().map(bar).collect()
 }
 
-fn row(chart: &Chart, houses: usize) -> Line<'static> {
-    let days = fewest_days(houses, chart.traps());
-    let (pointer, style) =
-        if houses == chart.houses() { ('▸', theme::SELECTED) } else { (' ', theme::TEXT) };
-    let mut line = Line::from(Span::styled(format!("{pointer}{houses:>6}{days:>6}"), style));
-    match two_trap_formula(houses) {
-        _ if !has_formula(chart) => {}
-        formula if formula == days => {
-            line.push_span(Span::styled(format!("  {formula:<7}"), style))
-        }
-        formula => {
-            line.push_span(Span::styled(format!("  {formula} wrong"), style.patch(theme::BAD)))
-        }
-    }
-    line
+fn columns(chart: &Chart, member: &str, days: &str) -> String {
+    let first = chart.family().heading().len().max(5);
+    let second = if chart.family().is_of_lines() { 6 } else { 11 };
+    format!("{member:>first$}{days:>second$}")
+}
+
+fn row(chart: &Chart, member: Member) -> Line<'static> {
+    let days = match chart.days(member) {
+        Some(Days::Exactly(days)) => days.to_string(),
+        Some(Days::Between(least, Some(most))) => format!("{least}-{most}"),
+        Some(Days::Between(..)) => "unknown".to_owned(),
+        Some(Days::Impossible) => "no plan".to_owned(),
+        None => "...".to_owned(),
+    };
+    let (pointer, style) = match found(chart, member) {
+        _ if member == chart.chosen() => ('▸', theme::SELECTED),
+        Some(_) => (' ', theme::TEXT),
+        None => (' ', theme::QUIET),
+    };
+    let text = format!("{pointer}{}", columns(chart, &member.to_string(), &days));
+    let formula = has_formula(chart).then(|| match two_trap_formula(member) {
+        days if Some(days) == found(chart, member) => Span::styled(format!("  {days:<7}"), style),
+        days => Span::styled(format!("  {days} wrong"), style.patch(theme::BAD)),
+    });
+    std::iter::once(Span::styled(text, style)).chain(formula).collect()
 }
 
 fn note(chart: &Chart, width: u16) -> Prose {
     let mut prose = Prose::new(width);
+    let along = capitalised(chart.family().heading());
     let axis = match baseline(chart) {
-        0 => "Houses along, days up. Every value is proved.".to_owned(),
-        base => format!("Houses along, days up from {base}."),
+        0 if chart.family().is_of_lines() => {
+            format!("{along} along, days up. Every value is proved.")
+        }
+        0 => format!("{along} along, days up."),
+        base => format!("{along} along, days up from {base}."),
     };
-    if has_formula(chart) {
-        prose.text(Useful, theme::QUIET, axis);
-        let formula =
-            "Formula: 2 × floor(N/3), less one if 6 divides N. It is wrong for N = 1 and 2.";
-        prose.text(Essential, theme::TEXT, formula);
-    } else {
-        prose.text(Essential, theme::QUIET, axis);
-    }
+    let key = match chart.family().is_of_lines() {
+        true => has_formula(chart).then_some(
+            "Formula: 2 × floor(N/3), less one if 6 divides N. It is wrong for N = 1 and 2.",
+        ),
+        false => Some("✕ no plan wins. Every value is proved, unless it is marked ?"),
+    };
+    prose.text(if key.is_some() { Useful } else { Essential }, theme::QUIET, axis);
+    key.into_iter().for_each(|key| prose.text(Essential, theme::TEXT, key));
     prose
 }

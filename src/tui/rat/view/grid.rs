@@ -22,7 +22,7 @@ pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
     for house in grid.visible_houses() {
         let style =
             if sheet.cursor.is_some_and(|(at, _)| at == house) { theme::KEY } else { theme::TEXT };
-        canvas.centred(grid.x(house), grid.numbers_y(), &house.to_string(), style);
+        canvas.centred(grid.x(house), grid.numbers_y(), &house.number().to_string(), style);
     }
     if let Some((end, tally)) = grid.tally_end.zip(sheet.tally) {
         let heading = if tally == Tally::Safe { "safe" } else { "left" };

@@ -6,14 +6,18 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::symbol::Symbol;
-use crate::rat::{Mark, Parity};
+use crate::rat::{Board, Mark, Parity};
 
 pub type Legend = Vec<Entry>;
 /// Some symbols, their meaning, and their meaning in fewer words for a narrow panel.
-type Entry = (Vec<Symbol>, [&'static str; 2]);
+type Entry = (Vec<Symbol>, [String; 2]);
 
-fn mark(mark: Mark, brief: &'static str) -> Entry {
-    (vec![Symbol::Mark(mark)], [mark.meaning(), brief])
+fn entry(symbols: &[Symbol], words: [&str; 2]) -> Entry {
+    (symbols.to_vec(), words.map(str::to_owned))
+}
+
+fn mark(mark: Mark, brief: &str) -> Entry {
+    entry(&[Symbol::Mark(mark)], [mark.meaning(), brief])
 }
 
 pub fn marks() -> Legend {
@@ -23,41 +27,48 @@ pub fn marks() -> Legend {
         mark(Mark::Empty, "not here"),
         mark(Mark::Trap, "trap"),
         mark(Mark::Wasted, "wasted"),
-        (vec![Symbol::Route], ["escape route", "escape"]),
+        entry(&[Symbol::Route], ["escape route", "escape"]),
     ]
 }
 
 pub fn heat() -> Legend {
     let shades = [0.1, 0.5, 1.0, 2.0].map(|relative| Symbol::Heat { chance: 0.0, relative });
     vec![
-        (shades.to_vec(), ["% chance that a random rat is here", "% chance it is here"]),
+        entry(&shades, ["% chance that a random rat is here", "% chance it is here"]),
         mark(Mark::Empty, "not here"),
         mark(Mark::Trap, "trap"),
         mark(Mark::Wasted, "wasted"),
     ]
 }
 
-pub fn groups() -> Legend {
-    vec![
-        (vec![Symbol::Group(Parity::Even)], ["began even"; 2]),
-        (vec![Symbol::Group(Parity::Odd)], ["began odd"; 2]),
+pub fn groups(board: &Board) -> Legend {
+    let group = |parity| {
+        let words = format!("began {}", board.class_name(parity));
+        entry(&[Symbol::Group(parity)], [&words, &words])
+    };
+    let mut legend = match board.colouring() {
+        Some(_) => Parity::BOTH.map(group).into(),
+        None => vec![mark(Mark::Free, "maybe")],
+    };
+    legend.extend([
         mark(Mark::Empty, "not here"),
         mark(Mark::Trap, "trap"),
         mark(Mark::Wasted, "wasted"),
-    ]
+    ]);
+    legend
 }
 
 pub fn doom() -> Legend {
     vec![
-        (vec![Symbol::Mark(Mark::Free)], ["could get away", "safe"]),
-        (vec![Symbol::Mark(Mark::Doomed)], ["doomed"; 2]),
+        entry(&[Symbol::Mark(Mark::Free)], ["could get away", "safe"]),
+        entry(&[Symbol::Mark(Mark::Doomed)], ["doomed"; 2]),
         mark(Mark::Trap, "trap"),
     ]
 }
 
 pub fn escape() -> Legend {
     vec![
-        (vec![Symbol::Route], ["the rat"; 2]),
+        entry(&[Symbol::Route], ["the rat"; 2]),
         mark(Mark::Trap, "trap"),
         mark(Mark::Wasted, "wasted"),
     ]

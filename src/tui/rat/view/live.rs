@@ -4,9 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use crate::rat::{Hint, Odds, Plan};
+use crate::rat::{Board, Hint, Marks, Odds, Shape, Solution};
 use crate::tui::job::{Job, Status};
 use crate::tui::rat::editor::Editor;
+use crate::tui::rat::search::{Errand, Found};
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Extra, Useful};
 use crate::tui::widgets::{Prose, meter, panel};
@@ -22,9 +23,12 @@ pub fn draw(editor: &Editor, area: Rect, buffer: &mut Buffer) {
 
     let mut prose = Prose::new(inner.width);
     verdict(editor, &mut prose);
+    if let Some((errand, job)) = editor.search.running() {
+        searching(errand, job, &mut prose);
+    }
     if let Some(job) = editor.hint() {
-        hint(job, &mut prose);
-    } else if editor.plan().is_empty() {
+        hint(job, editor.puzzle().board(), &mut prose);
+    } else if editor.plan().is_empty() && editor.search.running().is_none() {
         goal(editor, &mut prose);
     }
     today(editor, &mut prose);
@@ -34,7 +38,7 @@ pub fn draw(editor: &Editor, area: Rect, buffer: &mut Buffer) {
         Status::Running(progress) => prose.working("Working out the odds", progress),
         Status::Failed => prose.text(Useful, theme::BAD, "The odds could not be worked out."),
     }
-    written_out(editor.plan(), inner.height, &mut prose);
+    written_out(editor.marks(), inner.height, &mut prose);
     prose.render(inner, buffer);
 }
 
@@ -50,6 +54,9 @@ fn verdict(editor: &Editor, prose: &mut Prose) {
     if let Some(standing) = editor.standing() {
         prose.text(detail, theme::STRONG, standing.to_string());
     }
+    if editor.search.best() == Some(&Solution::Impossible) {
+        prose.text(detail, theme::STRONG, "No plan can catch it: it takes more traps.");
+    }
     if let Some(forecast) = editor.forecast().result().filter(|_| written > 0) {
         prose.text(detail, theme::TEXT, forecast.routes.summary());
         if let Some(route) = &forecast.routes.escape {
@@ -57,7 +64,7 @@ fn verdict(editor: &Editor, prose: &mut Prose) {
             prose.text(
                 detail.max(Useful),
                 theme::MAGENTA,
-                format!("One of them: {}", route.arrows(most)),
+                format!("One of them: {}", route.arrows(marks.board(), most)),
             );
             prose.text(Extra, theme::QUIET, "Press w to watch it run.");
         }
@@ -69,9 +76,16 @@ fn verdict(editor: &Editor, prose: &mut Prose) {
 
 fn goal(editor: &Editor, prose: &mut Prose) {
     let traps = editor.puzzle().traps();
-    let rules = match editor.puzzle().board().size() {
-        1 => "A rat hides in this house, with nowhere else to go.",
-        _ => "A rat hides in one of these houses. Each night it must move next door.",
+    let board = editor.puzzle().board();
+    let way = match (board.gait().written_steps(), board.shape()) {
+        (Some(steps), _) => format!("by one of the steps {steps}"),
+        (None, Shape::Line(_) | Shape::Ring(_)) => "next door".to_owned(),
+        (None, _) => "to a neighbour".to_owned(),
+    };
+    let verb = if board.gait().stays() { "may stay, or move" } else { "must move" };
+    let rules = match board.size() {
+        1 => "A rat hides in this house, with nowhere else to go.".to_owned(),
+        _ => format!("A rat hides in one of these houses. Each night it {verb} {way}."),
     };
     prose.gap(Essential);
     prose.text(Essential, theme::TEXT, rules);
@@ -85,13 +99,27 @@ fn goal(editor: &Editor, prose: &mut Prose) {
     prose.text(Useful, theme::KEY, "Press space to set a trap.");
 }
 
-fn hint(job: &Job<Hint>, prose: &mut Prose) {
+fn searching(errand: Errand, job: &Job<Found>, prose: &mut Prose) {
+    let Status::Running(progress) = job.status() else { return };
+    let (what, key) = match errand {
+        Errand::Judge => ("Looking for a best plan", None),
+        Errand::Replay(_) => ("Finding a plan to show", Some('r')),
+        Errand::FillIn => ("Looking for a best plan", Some('s')),
+        Errand::Fewest => ("Finding the fewest traps", Some('f')),
+    };
+    prose.working(what, progress);
+    job.news().into_iter().for_each(|news| prose.text(Essential, theme::KEY, news));
+    let again = key.map(|key| format!("Press {key} to take the best so far; ")).unwrap_or_default();
+    prose.text(Essential, theme::QUIET, again + "esc cancels.");
+}
+
+fn hint(job: &Job<Hint>, board: &Board, prose: &mut Prose) {
     match job.status() {
         Status::Running(progress) => prose.working("Searching; esc cancels", progress),
         Status::Failed => prose.text(Essential, theme::BAD, "The search for a hint failed."),
         Status::Done(hint) => {
             prose.gap(Essential);
-            prose.text(Essential, theme::KEY, format!("Hint: {}", hint.advice()));
+            prose.text(Essential, theme::KEY, format!("Hint: {}", hint.advice(board)));
             hint.cost().into_iter().for_each(|cost| prose.text(Essential, theme::TEXT, cost));
         }
     }
@@ -106,7 +134,7 @@ fn today(editor: &Editor, prose: &mut Prose) {
         houses if houses > 1 && houses == editor.puzzle().board().size() => {
             "The rat can be anywhere.".to_owned()
         }
-        _ => format!("The rat can be in\n{}", left.inventory()),
+        _ => format!("The rat can be in\n{}", editor.puzzle().board().inventory(&left)),
     };
     prose.gap(need);
     prose.text(need, theme::STRONG, format!("Day {}: {} of {allowed}", row.day, row.traps.len()));
@@ -126,14 +154,12 @@ fn random_rat(odds: &Odds, prose: &mut Prose) {
 }
 
 /// The plan as `--plan` takes it, where all of it fits in the rows left over.
-fn written_out(plan: &Plan, height: u16, prose: &mut Prose) {
+fn written_out(marks: &Marks, height: u16, prose: &mut Prose) {
+    let (plan, written) = (marks.plan(), || marks.plan().written(marks.board()));
     let room = usize::from(height.saturating_sub(prose.height() + 2)) * prose.width();
-    if !plan.is_empty()
-        && plan.days() + plan.traps().len() <= room
-        && plan.to_string().len() <= room
-    {
+    if !plan.is_empty() && plan.days() + plan.traps().len() <= room && written().len() <= room {
         prose.gap(Extra);
         prose.text(Extra, theme::STRONG, "Plan");
-        prose.text(Extra, theme::TEXT, plan.to_string());
+        prose.text(Extra, theme::TEXT, written());
     }
 }

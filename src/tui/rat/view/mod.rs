@@ -45,7 +45,7 @@ pub fn draw(tab: &RatTab, frame: &mut Frame) {
         Mode::Chart(chart) => chart::draw(chart, &areas, buffer),
     }
     if let Mode::Ask(question) = &tab.mode {
-        Dialog(&question.form).draw(tab.area, frame);
+        Dialog(&question.inquiry.form).draw(tab.area, frame);
     }
 }
 

@@ -21,22 +21,25 @@ pub fn draw(show: &Show, area: Rect, buffer: &mut Buffer) {
 /// How much of each parity group is left, at the foot of the panel.
 fn groups(show: &Show, height: u16, prose: &mut Prose) {
     let (marks, now) = (show.replay.marks(), show.moment());
-    if !matches!(show.replay.thread(), Thread::Forwards(_)) || !marks.board().flips_parity() {
+    let (Thread::Forwards(_), Some(colouring)) = (show.replay.thread(), marks.board().colouring())
+    else {
         return;
-    }
+    };
     let Some(row) = show.replay.revealed(show.player.step(), marks.on(now.day)) else { return };
     (prose.height() + 4..height).for_each(|_| prose.gap(Useful));
     for began in Parity::BOTH {
         let (symbol, on) = (Symbol::Group(began), began.after(now.day.index()));
-        let houses = row.left().with_parity(on).len();
+        let houses = colouring.part(&row.left(), on).len();
         let state = match houses {
             0 => Span::styled("caught", theme::GOOD),
             10.. if prose.width() < 25 => Span::raw(grouped(houses)),
             _ => Span::raw(counted(houses, "house")),
         };
-        let name = Span::styled(format!("{} began {began:<5}", symbol.glyph()), symbol.style());
+        let width = marks.board().class_name(Parity::Even).len() + 1;
+        let name = format!("{} began {:<width$}", symbol.glyph(), marks.board().class_name(began));
+        let name = Span::styled(name, symbol.style());
         prose.line(Useful, Line::from(vec![name, state]));
-        let share = houses as f64 / marks.board().everywhere().with_parity(on).len() as f64;
+        let share = houses as f64 / colouring.class(on).len() as f64;
         prose.line(Extra, meter(share, prose.width(), symbol.style()));
     }
 }

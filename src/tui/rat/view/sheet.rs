@@ -89,22 +89,23 @@ impl Sheet {
 
     pub fn of_show(show: &Show, grid: &Grid) -> Self {
         let (replay, now) = (&show.replay, show.moment());
-        let (thread, has_groups) = (replay.thread(), replay.marks().board().flips_parity());
+        let (thread, board) = (replay.thread(), replay.marks().board());
         let symbol = |row: &DayMarks, house: House| match thread {
             Thread::Backwards if row.traps.contains(house) => Symbol::Mark(Mark::Trap),
             Thread::Backwards if row.safe.contains(house) => Symbol::Mark(Mark::Free),
             Thread::Backwards => Symbol::Mark(Mark::Doomed),
             _ if row.traps.contains(house) => Symbol::Mark(row.mark(house)),
             Thread::Escape(route) if route.on(row.day) == Some(house) => Symbol::Route,
-            Thread::Forwards(_) if row.possible.contains(house) && has_groups => {
-                Symbol::Group(house.parity().after(row.day.index()))
-            }
-            Thread::Forwards(_) if row.possible.contains(house) => Symbol::Mark(Mark::Free),
-            Thread::Forwards(_) => Symbol::EMPTY,
             Thread::Escape(_) => Symbol::Blank,
+            _ if !row.possible.contains(house) => Symbol::EMPTY,
+            _ => board.colouring().map_or(Symbol::Mark(Mark::Free), |colouring| {
+                Symbol::Group(colouring.parity(house).after(row.day.index()))
+            }),
         };
         let (route, tally, legend) = match thread {
-            Thread::Forwards(_) => (None, Some(Tally::Left), legend::groups()),
+            Thread::Forwards(_) | Thread::Untold { .. } => {
+                (None, Some(Tally::Left), legend::groups(board))
+            }
             Thread::Backwards => (None, Some(Tally::Safe), legend::doom()),
             Thread::Escape(route) => (Some(route), None, legend::escape()),
         };

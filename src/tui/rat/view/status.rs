@@ -21,5 +21,6 @@ pub fn cursor_cell(editor: &Editor, sheet: &Sheet) -> Notice {
         Symbol::Mark(Mark::Trap) => "this trap may catch the rat".to_owned(),
         Symbol::Mark(Mark::Wasted) => "wasted, as no rat can be here".to_owned(),
     };
-    Notice::aside(format!("Day {day}, house {house}: {meaning}."))
+    let house = editor.puzzle().board().called(house);
+    Notice::aside(format!("Day {day}, {house}: {meaning}."))
 }

@@ -1,0 +1,33 @@
+//! How the rat may move, where that differs from "to a neighbour".
+
+use std::sync::Arc;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Gait {
+    stays: bool,
+    /// Sorted, without repeats. `None` stands for one step either way.
+    steps: Option<Arc<[isize]>>,
+}
+
+impl Gait {
+    /// `steps` are the distances that it may go along a line or a ring.
+    pub fn new(stays: bool, mut steps: Vec<isize>) -> Self {
+        steps.sort_unstable();
+        steps.dedup();
+        Self { stays, steps: (!steps.is_empty() && steps != [-1, 1]).then(|| steps.into()) }
+    }
+
+    /// Whether it may spend the night where it is.
+    pub fn stays(&self) -> bool {
+        self.stays
+    }
+
+    pub fn steps(&self) -> Option<&[isize]> {
+        self.steps.as_deref()
+    }
+
+    /// The steps as `--steps` takes them.
+    pub fn written_steps(&self) -> Option<String> {
+        Some(self.steps()?.iter().map(isize::to_string).collect::<Vec<_>>().join(","))
+    }
+}

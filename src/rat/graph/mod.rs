@@ -1,0 +1,91 @@
+//! A board given edge by edge, whose houses have names of their own.
+
+mod fault;
+mod preamble;
+mod read;
+mod row;
+
+use rustc_hash::FxHashMap;
+
+pub use fault::Fault;
+
+use super::House;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Graph {
+    names: Vec<String>,
+    /// By [`spelling`].
+    houses: FxHashMap<String, House>,
+    /// Sorted, without repeats.
+    moves: Vec<(House, House)>,
+}
+
+impl Graph {
+    pub(super) fn new(names: Vec<String>, moves: impl IntoIterator<Item = (House, House)>) -> Self {
+        let mut moves: Vec<_> = moves.into_iter().collect();
+        moves.sort_unstable();
+        moves.dedup();
+        let houses = (0..).zip(&names).map(|(index, name)| (spelling(name), House::at(index)));
+        Self { houses: houses.collect(), names, moves }
+    }
+
+    pub fn size(&self) -> usize {
+        self.names.len()
+    }
+
+    pub fn name(&self, house: House) -> &str {
+        &self.names[house.index()]
+    }
+
+    pub fn house_named(&self, name: &str) -> Option<House> {
+        self.houses.get(&spelling(name)).copied()
+    }
+
+    pub fn moves(&self) -> &[(House, House)] {
+        &self.moves
+    }
+
+    /// Lines that [`Graph::read`] turns back into this graph, with its houses in this order.
+    pub fn lines(&self) -> Vec<String> {
+        let has = |pair| self.moves.binary_search(&pair).is_ok();
+        let mut edges: Vec<_> = self
+            .moves
+            .iter()
+            .copied()
+            .filter(|&(from, to)| from <= to || !has((to, from)))
+            .collect();
+        edges.sort_by_key(|&(from, to)| from.max(to));
+
+        let mut lines = Vec::new();
+        // Houses are numbered as they first appear, so any that would be late get a line alone.
+        let mut named = 0;
+        let mut name_up_to = |end: usize, next: usize, lines: &mut Vec<String>| {
+            lines.extend((named..end).map(|index| row::written(&self.names[index], None)));
+            named = named.max(next);
+        };
+        for (from, to) in edges {
+            let last = from.max(to).index();
+            let introduces_both = from.index() + 1 == to.index();
+            name_up_to(last - usize::from(introduces_both), last + 1, &mut lines);
+            lines.push(row::written(self.name(from), Some((self.name(to), has((to, from))))));
+        }
+        name_up_to(self.size(), self.size(), &mut lines);
+        // Naming the first house again shows that it is no heading.
+        while preamble::length(lines.iter().map(String::as_str)) != Ok(0) {
+            lines.insert(0, row::written(&self.names[0], None));
+        }
+        lines
+    }
+}
+
+fn is_number(name: &str) -> bool {
+    crate::number::unsigned::<u64>(name).is_some()
+}
+
+/// What two ways of writing one name have in common: `Hall` and `hall`, or `07` and `7`.
+fn spelling(name: &str) -> String {
+    match crate::number::unsigned::<u64>(name) {
+        Some(number) => number.to_string(),
+        None => name.to_lowercase(),
+    }
+}

@@ -1,0 +1,87 @@
+//! Which of a graph file's first lines are a title or a header, and not houses.
+
+use super::row::Row;
+use super::{Fault, is_number};
+
+/// The headings that people and programs give the two columns, without any number at the end.
+const HEADINGS: [(&str, &str); 20] = [
+    ("source", "target"),
+    ("source", "destination"),
+    ("source", "dest"),
+    ("src", "dst"),
+    ("src", "dest"),
+    ("src", "target"),
+    ("from", "to"),
+    ("start", "end"),
+    ("origin", "destination"),
+    ("parent", "child"),
+    ("node", "node"),
+    ("nodea", "nodeb"),
+    ("node", "neighbor"),
+    ("node", "neighbour"),
+    ("vertex", "vertex"),
+    ("house", "house"),
+    ("housea", "houseb"),
+    ("house", "neighbour"),
+    ("room", "room"),
+    ("rooma", "roomb"),
+];
+
+/// How many lines to pass over: up to a known pair of headings, or else up to two lines of words
+/// above a file of nothing but numbers. Expects no blank lines.
+pub fn length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize, Fault> {
+    let others = |line: &'a str| rows(lines.clone().filter(move |&other| other != line));
+    // `node1,node2` is an edge in a file that has other nodes.
+    let is_header = |line: &'a str| {
+        let cells = Row::read(line).ok().and_then(|row| Some([row.from, row.to?].map(stem)));
+        cells.is_some_and(|cells| {
+            HEADINGS.contains(&(&cells[0], &cells[1]))
+                && others(line).next().is_some()
+                && !others(line).flat_map(Row::names).any(|name| cells.contains(&stem(name)))
+        })
+    };
+    // Above the header there may be a title, whose words are not houses further down.
+    let is_apart = |line: &'a str| {
+        let words: Vec<_> = rows(std::iter::once(line)).flat_map(Row::names).collect();
+        !others(line).flat_map(Row::names).any(|name| words.contains(&name))
+    };
+    let mut first = lines.clone();
+    match (first.next(), first.next()) {
+        (Some(line), _) if is_header(line) => return Ok(1),
+        (Some(title), Some(line)) if is_header(line) && is_apart(title) => return Ok(2),
+        _ => {}
+    }
+
+    let is_numbers = |line: &str| Row::read(line).is_ok_and(|row| row.names().all(is_number));
+    let is_words = |line: &&str| match Row::read(line) {
+        Ok(row) => !row.names().any(is_number),
+        Err(_) => line.starts_with(|c: char| c.is_alphabetic() || c == '"'),
+    };
+    let words = lines.clone().take(2).take_while(is_words).count();
+    let mut rest = lines.clone().skip(words).peekable();
+    if words > 0 && rest.peek().is_some() && rest.all(is_numbers) {
+        return Ok(words);
+    }
+
+    let has_cells = |line: &str| line.contains([',', ';']);
+    let is_table = || lines.clone().nth(2).is_some() && lines.clone().skip(1).all(has_cells);
+    match lines.clone().next() {
+        Some(line)
+            if line.contains(' ')
+                && !line.contains([',', ';', '>', '"'])
+                && is_table()
+                && is_apart(line) =>
+        {
+            Err(Fault::Title(line.to_owned()))
+        }
+        _ => Ok(0),
+    }
+}
+
+fn rows<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = Row<'a>> {
+    lines.filter_map(|line| Row::read(line).ok())
+}
+
+fn stem(cell: &str) -> String {
+    cell.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase().replace([' ', '_'], "")
+}

@@ -1,0 +1,164 @@
+//! The moves that a rat can make in a night: a directed graph on houses.
+
+use std::sync::Arc;
+
+use super::{House, HouseSet};
+
+const WORD: usize = usize::BITS as usize;
+
+/// Cheap to clone: the copies share their tables.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moves {
+    exits: Adjacency,
+    entrances: Adjacency,
+    lanes: Arc<[Lane]>,
+}
+
+impl Moves {
+    /// # Panics
+    /// If a move names a house past the last.
+    pub(super) fn new(houses: usize, moves: Vec<(House, House)>) -> Self {
+        Self {
+            lanes: Lane::covering(&moves).into(),
+            entrances: Adjacency::new(houses, moves.iter().map(|&(from, to)| (to, from)).collect()),
+            exits: Adjacency::new(houses, moves),
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.exits.starts.len() - 1
+    }
+
+    pub fn houses(&self) -> impl DoubleEndedIterator<Item = House> + Clone + use<> {
+        (0..self.size()).map(House::at)
+    }
+
+    /// Every move, in order.
+    pub fn iter(&self) -> impl Iterator<Item = (House, House)> + '_ {
+        self.houses().flat_map(|from| self.exits(from).iter().map(move |&to| (from, to)))
+    }
+
+    pub fn allows(&self, from: House, to: House) -> bool {
+        self.exits(from).binary_search(&to).is_ok()
+    }
+
+    /// Whether every move can also be made the other way.
+    pub fn are_two_way(&self) -> bool {
+        self.exits == self.entrances
+    }
+
+    /// The same moves, each turned round.
+    pub(super) fn reversed(&self) -> Self {
+        Self::new(self.size(), self.iter().map(|(from, to)| (to, from)).collect())
+    }
+
+    /// Which houses are next to which: every move made two-way, and none that stays put.
+    pub fn doors(&self) -> Self {
+        let doors = self.iter().filter(|(from, to)| from != to);
+        Self::new(self.size(), doors.flat_map(|(a, b)| [(a, b), (b, a)]).collect())
+    }
+
+    /// The moves among some houses, which are numbered afresh in the order given.
+    pub(super) fn among(&self, houses: &[House]) -> Self {
+        let mut places = vec![None; self.size()];
+        (0..).zip(houses).for_each(|(place, house)| places[house.index()] = Some(House::at(place)));
+        let inside = |(from, to): (House, House)| places[from.index()].zip(places[to.index()]);
+        Self::new(houses.len(), self.iter().filter_map(inside).collect())
+    }
+
+    /// How many nights each house is from the nearest of `starts`, if it can be reached.
+    pub fn distances(&self, starts: &[House]) -> Vec<Option<usize>> {
+        let mut distances = vec![None; self.size()];
+        let mut queue = starts.to_vec();
+        starts.iter().for_each(|start| distances[start.index()] = Some(0));
+        let mut next = 0;
+        while let Some(&house) = queue.get(next) {
+            for &exit in self.exits(house) {
+                if distances[exit.index()].is_none() {
+                    distances[exit.index()] = distances[house.index()].map(|nights| nights + 1);
+                    queue.push(exit);
+                }
+            }
+            next += 1;
+        }
+        distances
+    }
+
+    /// Where a rat in `house` can go tonight, in rising order.
+    pub fn exits(&self, house: House) -> &[House] {
+        self.exits.of(house)
+    }
+
+    /// Where a rat in `house` can have come from.
+    pub fn entrances(&self, house: House) -> &[House] {
+        self.entrances.of(house)
+    }
+
+    /// Where a rat that is somewhere in `tonight` can be tomorrow.
+    pub fn spread(&self, tonight: &HouseSet) -> HouseSet {
+        let mut tomorrow = HouseSet::none(self.size());
+        let (from, to) = (tonight.words(), tomorrow.words_mut());
+        for lane in self.lanes.iter() {
+            to[lane.to_word] |= (from[lane.from_word] & lane.mask).rotate_left(lane.rotation);
+        }
+        tomorrow
+    }
+
+    /// The houses from which a rat can reach somewhere in `tomorrow`.
+    pub fn sources(&self, tomorrow: &HouseSet) -> HouseSet {
+        let mut tonight = HouseSet::none(self.size());
+        let (from, to) = (tonight.words_mut(), tomorrow.words());
+        for lane in self.lanes.iter() {
+            from[lane.from_word] |= to[lane.to_word].rotate_right(lane.rotation) & lane.mask;
+        }
+        tonight
+    }
+}
+
+/// A list of houses for each house, in one allocation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Adjacency {
+    starts: Arc<[usize]>,
+    houses: Arc<[House]>,
+}
+
+impl Adjacency {
+    fn new(houses: usize, mut pairs: Vec<(House, House)>) -> Self {
+        pairs.sort();
+        pairs.dedup();
+        let mut starts = vec![0; houses + 1];
+        pairs.iter().for_each(|(owner, _)| starts[owner.index() + 1] += 1);
+        (0..houses).for_each(|index| starts[index + 1] += starts[index]);
+        Self { starts: starts.into(), houses: pairs.into_iter().map(|(_, house)| house).collect() }
+    }
+
+    fn of(&self, house: House) -> &[House] {
+        &self.houses[self.starts[house.index()]..self.starts[house.index() + 1]]
+    }
+}
+
+/// Moves of equal length from one word of a [`HouseSet`] into another. One mask and one rotation
+/// make them all, so a night on a street costs four operations for every 64 houses.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Lane {
+    // Sorting by rotation first keeps neighbouring lanes from waiting on the same word.
+    rotation: u32,
+    from_word: usize,
+    to_word: usize,
+    mask: usize,
+}
+
+impl Lane {
+    fn covering(moves: &[(House, House)]) -> Vec<Self> {
+        let mut masks = rustc_hash::FxHashMap::default();
+        for (from, to) in moves.iter().map(|(from, to)| (from.index(), to.index())) {
+            let rotation = (to.wrapping_sub(from) % WORD) as u32;
+            *masks.entry((rotation, from / WORD, to / WORD)).or_insert(0) |= 1 << (from % WORD);
+        }
+        let lane =
+            |((rotation, from_word, to_word), mask)| Self { rotation, from_word, to_word, mask };
+        let mut lanes: Vec<_> = masks.into_iter().map(lane).collect();
+        lanes.sort();
+        lanes
+    }
+}

@@ -1,0 +1,102 @@
+//! The best that one hunt has found so far, from above and from below.
+
+use super::Solution;
+use crate::rat::{Day, HouseSet, MAX_DAYS, Plan, Position, Puzzle};
+use crate::task::Task;
+use crate::words::{counted, grouped};
+
+/// When a hunt may stop.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    Shortest,
+    AnyPlan,
+}
+
+pub struct Record<'a> {
+    pub puzzle: &'a Puzzle,
+    pub start: &'a Position,
+    pub task: &'a Task,
+    goal: Goal,
+    plan: Option<Plan>,
+    /// `None` once it is proved that no plan wins.
+    lower_bound: Option<usize>,
+}
+
+impl<'a> Record<'a> {
+    /// Settles at once a hunt that is over, or can end today.
+    pub fn new(puzzle: &'a Puzzle, start: &'a Position, goal: Goal, task: &'a Task) -> Self {
+        let (plan, days) = match start.possible.len() {
+            0 => (Some(Plan::default()), 0),
+            houses if houses <= start.traps_today => {
+                (Some(Plan::from_iter([start.possible.iter()])), 1)
+            }
+            _ => (None, 2),
+        };
+        Self { puzzle, start, task, goal, plan, lower_bound: Some(days) }
+    }
+
+    pub fn traps(&self) -> usize {
+        self.puzzle.traps().get()
+    }
+
+    /// The length of the best plan so far.
+    pub fn days_to_beat(&self) -> Option<usize> {
+        self.plan.as_ref().map(Plan::days)
+    }
+
+    pub fn is_settled(&self) -> bool {
+        match (self.days_to_beat(), self.lower_bound) {
+            (_, None) => true,
+            (Some(days), Some(bound)) => days <= bound || self.goal == Goal::AnyPlan,
+            (None, _) => false,
+        }
+    }
+
+    /// Whether there is nothing left to find, or no time left to find it in.
+    pub fn is_over(&self) -> bool {
+        self.is_settled() || self.task.must_stop()
+    }
+
+    /// Keeps a plan if it is the shortest so far. No plan reaches a user without passing here.
+    ///
+    /// # Panics
+    /// If the plan breaks the rules or loses, which would be a fault in the solver.
+    pub fn offer(&mut self, plan: Plan) {
+        if plan.days() < self.days_to_beat().unwrap_or(MAX_DAYS + 1) {
+            assert!(self.wins(&plan), "the solver's plan does not pass the check");
+            self.plan = Some(plan);
+            self.announce();
+        }
+    }
+
+    /// Notes that a plan shorter than the best so far needs `days`, or for `None` cannot exist.
+    pub fn rule_out(&mut self, days: Option<usize>) {
+        let bound = [days, self.days_to_beat()].into_iter().flatten().min();
+        let bound = bound.zip(self.lower_bound).map(|(new, old)| new.max(old));
+        if std::mem::replace(&mut self.lower_bound, bound) != bound {
+            self.announce();
+        }
+    }
+
+    pub fn solution(self) -> Solution {
+        self.lower_bound.map_or(Solution::Impossible, |bound| Solution::between(self.plan, bound))
+    }
+
+    fn wins(&self, plan: &Plan) -> bool {
+        let moves = self.puzzle.board().moves();
+        let after = |morning: HouseSet, day| {
+            let allowed = if day == Day::FIRST { self.start.traps_today } else { self.traps() };
+            (plan.on(day).len() <= allowed).then(|| moves.spread(&morning.without(plan.on(day))))
+        };
+        let end = Day::range(0..plan.days()).try_fold(self.start.possible.clone(), after);
+        end.is_some_and(|left| left.is_empty())
+    }
+
+    fn announce(&self) {
+        let Some(bound) = self.lower_bound.filter(|_| self.goal == Goal::Shortest) else { return };
+        self.task.announce(match self.days_to_beat() {
+            Some(days) => format!("{} to {}", grouped(bound), counted(days, "day")),
+            None => format!("{} or more, no plan yet", counted(bound, "day")),
+        });
+    }
+}
