@@ -1,5 +1,7 @@
 //! Numbers and users' text, as they appear in a sentence.
 
+use unicode_width::UnicodeWidthStr;
+
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl ToString) -> String {
     let digits = number.to_string();
@@ -46,11 +48,12 @@ pub fn fitted(number: impl ToString, width: usize) -> String {
 
 /// Text cut to `width` columns, with dots to show it.
 pub fn shortened(text: &str, width: usize) -> String {
-    if text.chars().count() <= width {
-        text.to_owned()
-    } else {
-        text.chars().take(width.saturating_sub(3)).chain("...".chars()).collect()
+    if text.width() <= width {
+        return text.to_owned();
     }
+    let starts = text.char_indices().map(|(end, _)| &text[..end]);
+    let start = starts.take_while(|start| start.width() + 3 <= width).last();
+    format!("{}...", start.unwrap_or_default())
 }
 
 /// A length of time, to about three figures.

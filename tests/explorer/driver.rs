@@ -10,7 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use ratgrid::elves::{self, Method, Rule};
 use ratgrid::pancakes::codejam;
-use ratgrid::rat::{Board, Puzzle, Traps, notation};
+use ratgrid::rat::{Puzzle, Traps, notation};
 use ratgrid::tui::elves::ElvesTab;
 use ratgrid::tui::pancakes::PancakesTab;
 use ratgrid::tui::rat::RatTab;
@@ -33,6 +33,13 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("form_with_errors", "", "n0\tx\n"),
     ("plan_form", "2,4", "p"),
     ("help", "", "?"),
+    ("ring", "", "nring:13\np2,4/5,7\n↓"),
+    ("grid_on_the_map", "", "ngrid:5x5\t4\nM→ ↓← ]"),
+    ("grid_replay", "", "ngrid:5x5\t3\nr→→→→→→→→→"),
+    ("tree_escape", "", "ntree:4\np4,5/2\nw"),
+    ("one_way_graph", "", "ngraph:hall den/den -> attic/attic -> hall/den cellar/yard\ni"),
+    ("impossible_cube", "", "ncube:3\ns"),
+    ("chart_of_trees", "", "ntree:3\t1\nb"),
     ("pancakes_opening", "", "2"),
     ("pancakes_lifted", "", "2↓  ↓ ←←"),
     ("pancakes_verdict", "", "2  E"),
@@ -66,9 +73,13 @@ impl Driver {
         driver
     }
 
-    pub fn with_look(houses: usize, traps: usize, plan: &str, look: Look) -> Self {
+    pub fn on(board: &str, traps: usize, plan: &str) -> Self {
+        Self::with_look(board, traps, plan, Look::default())
+    }
+
+    pub fn with_look(board: impl ToString, traps: usize, plan: &str, look: Look) -> Self {
         let puzzle = Puzzle::new(
-            Board::line(houses).expect("a street"),
+            notation::board(&board.to_string()).expect("a board"),
             Traps::new(traps).expect("some traps"),
         );
         let plan = notation::plan(plan, &puzzle).expect("a plan");

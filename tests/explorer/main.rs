@@ -1,5 +1,6 @@
 //! The explorer without a terminal: inputs go in, and screens come out.
 
+mod boards;
 mod driver;
 mod editing;
 mod elves;

@@ -6,6 +6,7 @@ mod read;
 mod row;
 
 use rustc_hash::FxHashMap;
+use unicode_width::UnicodeWidthStr;
 
 pub use fault::Fault;
 
@@ -14,6 +15,7 @@ use super::House;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Graph {
     names: Vec<String>,
+    widest_name: usize,
     /// By [`spelling`].
     houses: FxHashMap<String, House>,
     /// Sorted, without repeats.
@@ -26,7 +28,8 @@ impl Graph {
         moves.sort_unstable();
         moves.dedup();
         let houses = (0..).zip(&names).map(|(index, name)| (spelling(name), House::at(index)));
-        Self { houses: houses.collect(), names, moves }
+        let widest_name = names.iter().map(|name| name.width()).max().unwrap_or(0);
+        Self { houses: houses.collect(), names, widest_name, moves }
     }
 
     pub fn size(&self) -> usize {
@@ -35,6 +38,11 @@ impl Graph {
 
     pub fn name(&self, house: House) -> &str {
         &self.names[house.index()]
+    }
+
+    /// In columns.
+    pub fn widest_name(&self) -> usize {
+        self.widest_name
     }
 
     pub fn house_named(&self, name: &str) -> Option<House> {

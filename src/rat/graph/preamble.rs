@@ -48,7 +48,11 @@ pub fn length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize,
     let mut first = lines.clone();
     match (first.next(), first.next()) {
         (Some(line), _) if is_header(line) => return Ok(1),
-        (Some(title), Some(line)) if is_header(line) && is_apart(title) => return Ok(2),
+        (Some(title), Some(line))
+            if is_header(line) && is_apart(title) && others(line).nth(1).is_some() =>
+        {
+            return Ok(2);
+        }
         _ => {}
     }
 

@@ -2,8 +2,8 @@
 
 use std::convert::identity;
 
-use super::Mode;
 use super::search::Errand;
+use super::{Mode, Pane};
 use crate::rat::replay::Story;
 use crate::rat::{Member, Spot};
 use crate::tui::history::{self, Travel};
@@ -15,6 +15,8 @@ use crate::tui::player::{self, Control};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Direction, Reach),
+    MoveOnMap(Direction),
+    SwitchPane,
     Edit(Edit),
     Travel(Travel),
     Hint,
@@ -66,18 +68,39 @@ const fn edge(direction: Direction) -> Action {
     Action::Move(direction, Reach::Edge)
 }
 
-const TRAP_KEYS: &[Binding<Action>] = &[
-    bind(
-        &[(LEFT, step(Left)), (UP, step(Up)), (DOWN, step(Down)), (RIGHT, step(Right))],
-        "move a house or a day",
-    )
-    .footer("move"),
-    bind(
-        &[(SPACE, Action::Edit(Edit::Toggle)), (Key::Enter, Action::Edit(Edit::Toggle))],
-        "set or lift a trap",
-    )
-    .footer("trap"),
+const GRID_KEYS: &[Binding<Action>] = &[bind(
+    &[(LEFT, step(Left)), (UP, step(Up)), (DOWN, step(Down)), (RIGHT, step(Right))],
+    "move a house or a day",
+)
+.footer("move")];
+
+const fn roam(direction: Direction) -> Action {
+    Action::MoveOnMap(direction)
+}
+
+const MAP_KEYS: &[Binding<Action>] = &[bind(
+    &[(LEFT, roam(Left)), (UP, roam(Up)), (DOWN, roam(Down)), (RIGHT, roam(Right))],
+    "move about the map",
+)
+.footer("move")];
+
+const DAY_KEYS: &[(Key, Action)] = &[(Char('['), step(Up)), (Char(']'), step(Down))];
+
+const TO_MAP_KEYS: &[Binding<Action>] = &[
+    bind(&[(Char('M'), Action::SwitchPane)], "arrows to the map").footer("map"),
+    bind(DAY_KEYS, "previous, next day"),
 ];
+
+const TO_GRID_KEYS: &[Binding<Action>] = &[
+    bind(DAY_KEYS, "previous, next day").footer("day"),
+    bind(&[(Char('M'), Action::SwitchPane)], "arrows to the grid").footer("grid"),
+];
+
+const TRAP_KEYS: &[Binding<Action>] = &[bind(
+    &[(SPACE, Action::Edit(Edit::Toggle)), (Key::Enter, Action::Edit(Edit::Toggle))],
+    "set or lift a trap",
+)
+.footer("trap")];
 
 const EDIT_KEYS: &[Binding<Action>] = &[
     bind(&[(Char('i'), Action::Hint)], "hint at the next trap").footer("hint"),
@@ -128,11 +151,18 @@ const CHART_KEYS: &[Binding<Action>] = &[
     bind(&[(Key::End, edge(Down)), (Char('G'), edge(Down))], "the largest board"),
 ];
 
-pub fn keymap(mode: &Mode) -> Keymap<Action> {
+pub fn keymap(mode: &Mode, pane: Pane) -> Keymap<Action> {
     let keymap = Keymap::new();
+    let (arrows, switch) = match pane {
+        Pane::GridAlone => (GRID_KEYS, &[][..]),
+        Pane::Grid => (GRID_KEYS, TO_MAP_KEYS),
+        Pane::Map => (MAP_KEYS, TO_GRID_KEYS),
+    };
     match mode {
         Mode::Edit => keymap
+            .with(arrows, identity)
             .with(TRAP_KEYS, identity)
+            .with(switch, identity)
             .with(history::KEYS, Action::Travel)
             .with(EDIT_KEYS, identity),
         Mode::Replay(show) => keymap

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect, Size};
 
-use crate::rat::{Day, Family, House, MAX_DAYS, Member, Plan, Puzzle, Spot, line};
+use super::map::Map;
+use crate::rat::{Board, Day, Family, House, MAX_DAYS, Member, Plan, Puzzle, Shape, Spot, line};
 use crate::tui::areas::Areas;
 use crate::tui::scroll;
 use crate::tui::widgets::panel;
@@ -12,6 +13,7 @@ use crate::words::digits;
 
 const TALLY_WIDTH: usize = 6;
 const WIDEST_PITCH: usize = 14;
+const WIDEST_NAME: usize = 11;
 const WIDEST_BAR: usize = 9;
 const TILE_HEIGHT: usize = 3;
 
@@ -35,7 +37,7 @@ impl Scale {
     }
 }
 
-/// The street and the day-by-house grid under it. Coordinates count from the corner of `area`.
+/// The street or the maps, and the day-by-house grid under them. Coordinates count from the corner of `area`.
 pub struct Grid {
     pub area: Rect,
     /// How many houses the board has.
@@ -44,7 +46,8 @@ pub struct Grid {
     pub days: Range<usize>,
     /// The indices of the houses in view.
     pub houses: Range<usize>,
-    pub scale: Scale,
+    /// `None` where maps take the place of the street.
+    pub scale: Option<Scale>,
     /// The columns from one house to the next.
     pub pitch: usize,
     /// 1, or 3 when each cell is drawn as a tile.
@@ -53,25 +56,29 @@ pub struct Grid {
     pub labels: Range<usize>,
     /// Where the count at the end of each row stops, if there is room for it.
     pub tally_end: Option<usize>,
-    /// The top row of the roofs. Any rows above are sky.
+    /// The top row of the roofs, with any sky above it. Without a street, the first row under the
+    /// maps and their captions.
     pub roof_y: usize,
     pub legend: Rect,
 }
 
 impl Grid {
     /// Scrolls from `scroll` only as far as it must to show `focus`.
-    pub fn new(panel: Rect, puzzle: &Puzzle, plan: &Plan, focus: Spot, scroll: Spot) -> Self {
-        let inner = panel.inner(Margin::new(1, 1));
-        let legend_rows = Constraint::Length(if inner.width >= 110 { 1 } else { 2 });
-        let rows = Layout::vertical([Constraint::Fill(1), legend_rows])
-            .spacing(u16::from(inner.height >= 16));
-        let [area, legend] = inner.layout(&rows);
+    pub fn new(
+        panel: Rect,
+        puzzle: &Puzzle,
+        plan: &Plan,
+        map: Option<&Map>,
+        focus: Spot,
+        scroll: Spot,
+    ) -> Self {
+        let [area, legend] = above_legend(panel);
         let (width, height) = (usize::from(area.width), usize::from(area.height));
 
         let size = puzzle.board().size();
         let label_width =
             "▸ Day ".chars().count() + digits(plan.days().max(focus.day.number()) + height).max(2);
-        let least_pitch = (digits(size) + 1).max(3);
+        let least_pitch = (name_width(puzzle.board()) + 1).max(3);
         let room = width.saturating_sub(label_width);
         // The counts give way when that is all it takes to show the whole street.
         let is_tight = (size * least_pitch..size * least_pitch + TALLY_WIDTH).contains(&room);
@@ -85,14 +92,17 @@ impl Grid {
             (_, 12..) => Scale::Small,
             _ => Scale::Tiny,
         };
-        let roof_y = usize::from(height >= 20);
-        let body = height.saturating_sub(roof_y + scale.height() + 1);
+        let (scale, roof_y) = match map {
+            Some(map) => (None, usize::from(map.size.height) + 1),
+            None => (Some(scale), usize::from(height >= 20)),
+        };
+        let body = height.saturating_sub(roof_y + scale.map_or(0, Scale::height) + 1);
         let worth_seeing = line::fewest_days(size, puzzle.traps()).max(6) + 1;
-        let has_tiles = widest >= 6 && body / TILE_HEIGHT >= worth_seeing;
+        let has_tiles = map.is_none() && widest >= 6 && body / TILE_HEIGHT >= worth_seeing;
         let (pitch, row_height) = match (has_tiles, scale) {
             (true, _) => (widest & !1, TILE_HEIGHT),
-            (false, Scale::Large) => (10, 1),
-            (false, _) => (widest.min(7), 1),
+            (false, Some(Scale::Large)) => (10, 1),
+            (false, _) => (widest.min(7).max(least_pitch), 1),
         };
 
         let houses = scroll::follow(scroll.house.index(), room / pitch, size, focus.house.index());
@@ -146,7 +156,7 @@ impl Grid {
     }
 
     pub fn numbers_y(&self) -> usize {
-        self.roof_y + self.scale.height()
+        self.roof_y + self.scale.map_or(0, Scale::height)
     }
 
     /// The cell at a point on the screen. A drawn house stands for its cell on `street_day`.
@@ -161,6 +171,31 @@ impl Grid {
             None => (y >= self.roof_y).then_some(street_day)?,
         };
         Some(Spot { day, house: House::at(house) })
+    }
+}
+
+/// The main panel's picture, and the legend under it.
+fn above_legend(panel: Rect) -> [Rect; 2] {
+    let inner = panel.inner(Margin::new(1, 1));
+    let legend_rows = Constraint::Length(if inner.width >= 110 { 1 } else { 2 });
+    let rows = Layout::vertical([Constraint::Fill(1), legend_rows]);
+    inner.layout(&rows.spacing(u16::from(inner.height >= 16)))
+}
+
+/// The room for a map above a few days of the grid, and above a single day.
+pub fn map_rooms(panel: Rect) -> [Size; 2] {
+    let [Rect { width, height, .. }, _] = above_legend(panel);
+    // The captions and the houses' names take a row each.
+    let most = height.saturating_sub(3);
+    [(height - height / 3).min(most.saturating_sub(height / 5)), most]
+        .map(|rows| Size::new(width, rows))
+}
+
+/// The columns for a house's name. A longer one is shortened.
+pub fn name_width(board: &Board) -> usize {
+    match board.shape() {
+        Shape::Graph(graph) => graph.widest_name().clamp(1, WIDEST_NAME),
+        _ => digits(board.size()),
     }
 }
 

@@ -5,10 +5,12 @@ mod chart;
 mod editor;
 mod forms;
 mod layout;
+mod map;
 mod mouse;
 mod results;
 mod search;
 mod show;
+mod strip;
 mod survey;
 mod update;
 mod view;
@@ -22,19 +24,22 @@ use self::chart::Chart;
 use self::editor::Editor;
 use self::forms::Question;
 use self::layout::Grid;
+use self::map::{Map, Mapping};
 use self::search::Errand;
 use self::show::Show;
+use self::strip::{Anchor, Strip};
 use super::areas::Areas;
 use super::widgets::Notice;
 use super::{Input, KeyHelp, Tab};
-use crate::rat::{Plan, Puzzle, Spot};
+use crate::rat::replay::Thread;
+use crate::rat::{Plan, Puzzle, Shape, Spot};
 
 const RULES: &[&str] = &[
     "A rat hides in one of the houses. You never see it.",
     "Each day you set a few traps, and a rat in a trapped house is caught. Each night it must move to a neighbouring house: it cannot stay put, unless the puzzle says so or the house has no exit.",
     "Your plan wins if no route avoids every trap. Win in as few days as you can.",
     "● the rat may be here\n○ it may, but every route on from here meets a trap\n· it cannot be here\n✕ a trap; ⊘ one that is wasted\n◉ one route that escapes\n'left' counts the houses where the rat can still be",
-    "h j k l work as the arrows do. Click a cell to set a trap, and paste a plan at any time.",
+    "h j k l work as the arrows do. Click a cell or a house to set a trap, and paste a plan at any time.",
 ];
 
 pub struct RatTab {
@@ -46,6 +51,10 @@ pub struct RatTab {
     /// The grid's first visible day and house.
     scroll: Spot,
     area: Rect,
+    /// `None` on a line, whose street is its map.
+    mapping: Option<Mapping>,
+    /// Whether the arrows move about the map, where there is one, and not the grid.
+    prefers_map: bool,
 }
 
 enum Mode {
@@ -53,6 +62,15 @@ enum Mode {
     Ask(Box<Question>),
     Replay(Box<Show>),
     Chart(Box<Chart>),
+}
+
+/// What the arrows move about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pane {
+    /// The grid, on a board that has no map.
+    GridAlone,
+    Grid,
+    Map,
 }
 
 impl RatTab {
@@ -63,6 +81,8 @@ impl RatTab {
             notice: None,
             scroll: Spot::default(),
             area: Rect::default(),
+            mapping: None,
+            prefers_map: false,
         };
         tab.collect_results();
         tab
@@ -91,11 +111,56 @@ impl RatTab {
             Mode::Replay(show) => show.replay.marks().plan(),
             _ => self.editor.plan(),
         };
-        Grid::new(self.areas().main, self.editor.puzzle(), plan, self.focus(), self.scroll)
+        Grid::new(
+            self.areas().main,
+            self.editor.puzzle(),
+            plan,
+            self.map(),
+            self.focus(),
+            self.scroll,
+        )
+    }
+
+    fn map(&self) -> Option<&Map> {
+        self.mapping.as_ref().map(Mapping::map)
+    }
+
+    fn strip(&self, grid: &Grid) -> Option<Strip<'_>> {
+        // A replay shows the days that it has been through.
+        let anchor = match &self.mode {
+            Mode::Replay(show) if matches!(show.replay.thread(), Thread::Backwards) => {
+                Anchor::First
+            }
+            Mode::Replay(_) => Anchor::Last,
+            _ => Anchor::Page,
+        };
+        self.map().map(|map| Strip::new(map, grid.area, self.focus().day, anchor))
+    }
+
+    fn pane(&self) -> Pane {
+        match (&self.mapping, self.prefers_map) {
+            (None, _) => Pane::GridAlone,
+            (Some(_), false) => Pane::Grid,
+            (Some(_), true) => Pane::Map,
+        }
+    }
+
+    /// A crowded map takes most of the grid's rows while it is what the user is looking at.
+    fn fit_map(&mut self) {
+        let (board, [usual, larger]) =
+            (self.editor.puzzle().board(), layout::map_rooms(self.areas().main));
+        let is_watched = self.prefers_map || matches!(self.mode, Mode::Replay(_));
+        let rooms = [usual, if is_watched { larger } else { usual }];
+        self.mapping = match (self.mapping.take(), board.shape()) {
+            (_, Shape::Line(_)) => None,
+            (Some(mapping), _) => Some(mapping.changed(board, rooms)),
+            (None, _) => Some(Mapping::new(board, rooms)),
+        };
     }
 
     /// Scrolls to wherever the last change left the focus.
     fn follow_focus(&mut self) {
+        self.fit_map();
         self.scroll = self.grid().corner();
         let area = self.areas();
         if let Mode::Chart(chart) = &mut self.mode {
@@ -116,7 +181,7 @@ impl Tab for RatTab {
     fn keys(&self) -> Vec<KeyHelp> {
         match &self.mode {
             Mode::Ask(question) => question.inquiry.form.keys(),
-            mode => actions::keymap(mode).help(),
+            mode => actions::keymap(mode, self.pane()).help(),
         }
     }
 

@@ -14,7 +14,9 @@ impl RatTab {
         let areas = self.areas();
         match &self.mode {
             Mode::Edit => {
-                let spot = self.grid().spot_at(at, self.editor.cursor().day)?;
+                let grid = self.grid();
+                let on_map = self.strip(&grid).and_then(|strip| strip.spot_at(at));
+                let spot = on_map.or_else(|| grid.spot_at(at, self.editor.cursor().day))?;
                 Some(Action::Edit(Edit::ToggleAt(spot)))
             }
             Mode::Replay(show) => {

@@ -15,6 +15,7 @@ const WHEEL_NOTCH: usize = 3;
 
 impl RatTab {
     pub(super) fn update(&mut self, input: Input) {
+        let pane = self.pane();
         let action = match (&mut self.mode, input) {
             (Mode::Ask(question), input) => {
                 match Dialog::handle(&mut question.inquiry.form, self.area, input) {
@@ -24,7 +25,7 @@ impl RatTab {
                 }
             }
             (_, Input::Paste(text)) => return self.paste(text),
-            (mode, Input::Key(key)) => keymap(mode).action(key),
+            (mode, Input::Key(key)) => keymap(mode, pane).action(key),
             (_, Input::Click(at)) => self.click(at),
             (_, Input::Wheel(direction)) => Some(self.wheel(direction)),
             (_, Input::Resize(_)) => None,
@@ -47,6 +48,13 @@ impl RatTab {
         match (action, &mut self.mode) {
             (Action::Move(direction, reach), Mode::Chart(chart)) => chart.step(direction, reach),
             (Action::Move(direction, reach), _) => self.move_cursor(direction, reach),
+            (Action::MoveOnMap(direction), _) => {
+                let Spot { day, house } = editor.cursor();
+                let next =
+                    self.mapping.as_ref().and_then(|it| it.map().neighbour(house, direction));
+                editor.move_to(Spot { day, house: next.unwrap_or(house) });
+            }
+            (Action::SwitchPane, _) => self.prefers_map = !self.prefers_map,
             (Action::Edit(edit), _) => self.notice = editor.edit(edit),
             (Action::Travel(travel), _) => self.notice = Some(editor.travel(travel)),
             (Action::Hint, _) => editor.ask_for_hint(),

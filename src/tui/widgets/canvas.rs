@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
 
 pub struct Canvas<'a> {
     area: Rect,
@@ -23,17 +24,20 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// For text whose characters are each one column wide.
     pub fn text(&mut self, x: usize, y: usize, text: &str, style: Style) {
-        (x..).zip(text.chars()).for_each(|(x, glyph)| self.put(x, y, glyph, style));
+        let room = usize::from(self.area.width).saturating_sub(x);
+        if room > 0 && y < self.area.height.into() {
+            let (x, y) = (self.area.x + x as u16, self.area.y + y as u16);
+            self.buffer.set_stringn(x, y, text, room, Style::reset().patch(style));
+        }
     }
 
     pub fn centred(&mut self, centre: usize, y: usize, text: &str, style: Style) {
-        self.text(centre.saturating_sub(text.chars().count() / 2), y, text, style);
+        self.text(centre.saturating_sub(text.width() / 2), y, text, style);
     }
 
     /// Puts the text's last character just before `end`.
     pub fn right_aligned(&mut self, end: usize, y: usize, text: &str, style: Style) {
-        self.text(end.saturating_sub(text.chars().count()), y, text, style);
+        self.text(end.saturating_sub(text.width()), y, text, style);
     }
 }

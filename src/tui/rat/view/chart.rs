@@ -124,7 +124,7 @@ fn note(chart: &Chart, width: u16) -> Prose {
         true => has_formula(chart).then_some(
             "Formula: 2 × floor(N/3), less one if 6 divides N. It is wrong for N = 1 and 2.",
         ),
-        false => Some("✕ no plan wins. Every value is proved, unless it is marked ?"),
+        false => Some("✕ no plan wins. ? best found, not proved. The rest are proved."),
     };
     prose.text(if key.is_some() { Useful } else { Essential }, theme::QUIET, axis);
     key.into_iter().for_each(|key| prose.text(Essential, theme::TEXT, key));

@@ -4,25 +4,25 @@ use ratatui::style::Style;
 
 use super::sheet::{Row, Sheet, Tally};
 use super::symbol::Symbol;
+use super::tile;
 use crate::rat::Mark;
 use crate::tui::rat::layout::Grid;
 use crate::tui::theme;
 use crate::tui::widgets::Canvas;
+use crate::words::shortened;
 
 const MOST_HOUSES_IN_FIGURES: usize = 40;
-
-/// Corners clockwise from the top left, then the horizontal and the vertical edge.
-type Outline = [char; 6];
-const ROUND: Outline = ['╭', '╮', '╯', '╰', '─', '│'];
-const DASHED: Outline = ['╭', '╮', '╯', '╰', '╌', '╎'];
-const HEAVY: Outline = ['┏', '┓', '┛', '┗', '━', '┃'];
-const DOUBLE: Outline = ['╔', '╗', '╝', '╚', '═', '║'];
 
 pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
     for house in grid.visible_houses() {
         let style =
             if sheet.cursor.is_some_and(|(at, _)| at == house) { theme::KEY } else { theme::TEXT };
-        canvas.centred(grid.x(house), grid.numbers_y(), &house.number().to_string(), style);
+        canvas.centred(
+            grid.x(house),
+            grid.numbers_y(),
+            &shortened(&sheet.board.name(house), grid.pitch - 1),
+            style,
+        );
     }
     if let Some((end, tally)) = grid.tally_end.zip(sheet.tally) {
         let heading = if tally == Tally::Safe { "safe" } else { "left" };
@@ -59,9 +59,9 @@ fn margins(sheet: &Sheet, row: &Row, grid: &Grid, canvas: &mut Canvas) {
 
 /// An arrow from the escaping rat's cell towards its next.
 fn night(row: &Row, grid: &Grid, canvas: &mut Canvas) {
-    let Some((from, to)) =
-        row.night.filter(|(from, to)| from != to && grid.houses.contains(&from.index()))
-    else {
+    let Some((from, to)) = row.night.filter(|(from, to)| {
+        from != to && grid.scale.is_some() && grid.houses.contains(&from.index())
+    }) else {
         return;
     };
     let (x, y) = (grid.x(from), grid.y(row.day) + grid.row_height / 2);
@@ -71,8 +71,8 @@ fn night(row: &Row, grid: &Grid, canvas: &mut Canvas) {
 }
 
 fn cell(symbol: Symbol, has_cursor: bool, at: (usize, usize), grid: &Grid, canvas: &mut Canvas) {
-    if grid.row_height > 1 {
-        tile(symbol, has_cursor, at, (grid.pitch - 2) / 2, canvas);
+    if grid.row_height > 1 && (has_cursor || symbol != Symbol::EMPTY) {
+        tile::draw(symbol, has_cursor, at, (grid.pitch - 2) / 2, canvas);
     }
     let (x, y) = at;
     let (text, style) = match symbol {
@@ -111,32 +111,4 @@ fn heat(symbol: Symbol, chance: f64, grid: &Grid) -> (String, Style) {
     };
     let style = if symbol.is_hot() { symbol.style().reversed() } else { symbol.style() };
     (format!("{figure:^width$}"), style)
-}
-
-fn tile(
-    symbol: Symbol,
-    has_cursor: bool,
-    (x, y): (usize, usize),
-    reach: usize,
-    canvas: &mut Canvas,
-) {
-    let ([top_left, top_right, bottom_right, bottom_left, horizontal, vertical], style) =
-        match symbol {
-            _ if has_cursor => (DOUBLE, theme::STRONG),
-            Symbol::EMPTY => return,
-            Symbol::Blank => (DASHED, symbol.style()),
-            Symbol::Mark(Mark::Trap) | Symbol::Route => (HEAVY, symbol.style()),
-            Symbol::Mark(Mark::Doomed | Mark::Wasted) => (DASHED, symbol.style()),
-            _ => (ROUND, symbol.style()),
-        };
-    let (left, right) = (x - reach, x + reach);
-    for x in left + 1..right {
-        canvas.put(x, y - 1, horizontal, style);
-        canvas.put(x, y + 1, horizontal, style);
-    }
-    for (x, glyphs) in
-        [(left, [top_left, vertical, bottom_left]), (right, [top_right, vertical, bottom_right])]
-    {
-        (y - 1..).zip(glyphs).for_each(|(y, glyph)| canvas.put(x, y, glyph, style));
-    }
 }

@@ -1,14 +1,17 @@
 //! Draws the Rat tab, a file for each part. Nothing here changes state.
 
 mod chart;
+mod edges;
 mod grid;
 mod legend;
 mod live;
+mod maps;
 mod narration;
 mod sheet;
 mod status;
 mod street;
 mod symbol;
+mod tile;
 mod trends;
 
 use ratatui::Frame;
@@ -18,17 +21,20 @@ use ratatui::widgets::Widget;
 
 use self::sheet::Sheet;
 use super::layout::Grid;
+use super::strip::Strip;
 use super::{Mode, RatTab};
 use crate::rat::Puzzle;
 use crate::tui::widgets::{Canvas, Dialog, Transport, beyond_edges, panel};
 
 pub fn draw(tab: &RatTab, frame: &mut Frame) {
     let (areas, grid, editor) = (tab.areas(), tab.grid(), &tab.editor);
+    let strip = tab.strip(&grid);
+    let mapped = strip.as_ref().map_or(0..0, |strip| strip.days.clone());
     let buffer = frame.buffer_mut();
     match &tab.mode {
         Mode::Edit | Mode::Ask(_) => {
-            let sheet = Sheet::of_editor(editor, &grid);
-            board(editor.puzzle(), &sheet, &grid, areas.main, buffer);
+            let sheet = Sheet::of_editor(editor, &grid, mapped);
+            board(editor.puzzle(), &sheet, &grid, strip, areas.main, buffer);
             let odds = editor.forecast().result().map(|forecast| &forecast.odds);
             live::draw(editor, trends::draw(&sheet, grid.size, odds, &areas, buffer), buffer);
             tab.notice
@@ -37,8 +43,8 @@ pub fn draw(tab: &RatTab, frame: &mut Frame) {
                 .render(areas.status, buffer);
         }
         Mode::Replay(show) => {
-            let sheet = Sheet::of_show(show, &grid);
-            board(editor.puzzle(), &sheet, &grid, areas.main, buffer);
+            let sheet = Sheet::of_show(show, &grid, mapped);
+            board(editor.puzzle(), &sheet, &grid, strip, areas.main, buffer);
             narration::draw(show, trends::draw(&sheet, grid.size, None, &areas, buffer), buffer);
             Transport::steps(&show.player).render(areas.status, buffer);
         }
@@ -49,11 +55,22 @@ pub fn draw(tab: &RatTab, frame: &mut Frame) {
     }
 }
 
-/// The main panel: the street, the grid and the legend.
-fn board(puzzle: &Puzzle, sheet: &Sheet, grid: &Grid, area: Rect, buffer: &mut Buffer) {
+/// The main panel: the street or the maps, the grid and the legend.
+fn board(
+    puzzle: &Puzzle,
+    sheet: &Sheet,
+    grid: &Grid,
+    strip: Option<Strip>,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
     let mut title = puzzle.to_string();
-    if title.len() + 4 > area.width.into() {
-        title = title.replace(" in a line", "");
+    for (long, short) in
+        [(" in a line", ""), (" a day", ""), ("rat may stay", "stay"), (" houses", "")]
+    {
+        if title.chars().count() + 4 > area.width.into() {
+            title = title.replace(long, short);
+        }
     }
     let hidden = beyond_edges(&[
         ('←', grid.houses.start),
@@ -62,8 +79,9 @@ fn board(puzzle: &Puzzle, sheet: &Sheet, grid: &Grid, area: Rect, buffer: &mut B
         ('↓', sheet.plan_days.saturating_sub(grid.days.end)),
     ]);
     panel(&title).title_bottom(hidden).render(area, buffer);
+    strip.inspect(|strip| maps::draw(sheet, strip, grid, buffer));
     let mut canvas = Canvas::new(grid.area, buffer);
-    street::draw(sheet, grid, &mut canvas);
+    grid.scale.inspect(|&scale| street::draw(sheet, grid, scale, &mut canvas));
     grid::draw(sheet, grid, &mut canvas);
     legend::draw(&sheet.legend, grid.legend, buffer);
 }

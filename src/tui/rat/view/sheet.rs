@@ -1,17 +1,22 @@
-//! What the street and the grid show on one frame. The editor and the replays each fill one in,
+//! What the street, the maps and the grid show on one frame. The editor and the replays each fill one in,
 //! and the drawing code need not know which.
+
+use std::ops::Range;
 
 use super::legend::{self, Legend};
 use super::symbol::Symbol;
 use crate::rat::replay::Thread;
-use crate::rat::{Day, DayMarks, House, Mark, Route, Spot};
+use crate::rat::{Board, Day, DayMarks, House, Mark, Parity, Route, Spot};
 use crate::tui::rat::editor::Editor;
 use crate::tui::rat::layout::Grid;
 use crate::tui::rat::show::Show;
 
 pub struct Sheet {
+    pub board: Board,
     /// One for each day in view.
     pub rows: Vec<Row>,
+    /// One for each map in view, with every house.
+    pub maps: Vec<Row>,
     /// The day that the street shows.
     pub today: Day,
     /// The house under the cursor today, and what it shows.
@@ -50,11 +55,18 @@ pub struct Runner {
 }
 
 impl Sheet {
-    pub fn of_editor(editor: &Editor, grid: &Grid) -> Self {
+    /// `mapped` are the indices of the days that have a map in view.
+    pub fn of_editor(editor: &Editor, grid: &Grid, mapped: Range<usize>) -> Self {
         let Spot { day: today, house: cursor } = editor.cursor();
         let forecast = editor.forecast().result();
+        let days = grid.days.clone();
+        let days = if mapped.is_empty() {
+            days
+        } else {
+            days.start.min(mapped.start)..days.end.max(mapped.end)
+        };
         let chances =
-            forecast.filter(|_| editor.heat).map(|forecast| forecast.odds.rows(grid.days.clone()));
+            forecast.filter(|_| editor.heat).map(|forecast| forecast.odds.rows(days.clone()));
         let route = forecast
             .and_then(|forecast| forecast.routes.escape.as_ref())
             .filter(|_| !editor.heat && !editor.plan().is_empty());
@@ -63,23 +75,28 @@ impl Sheet {
             _ if editor.hinted_spot() == Some(Spot { day: row.day, house }) => Symbol::Hint,
             _ if route.and_then(|route| route.on(row.day)) == Some(house) => Symbol::Route,
             (Mark::Free | Mark::Doomed, Some(chances)) => {
-                let chance = chances[row.day.index() - grid.days.start][house.index()];
+                let chance = chances[row.day.index() - days.start][house.index()];
                 Symbol::Heat { chance, relative: chance * editor.puzzle().board().size() as f64 }
             }
             (mark, _) => Symbol::Mark(mark),
         };
-        let row = |row: DayMarks| Row {
+        let row = |row: DayMarks, houses: Range<usize>| Row {
             day: row.day,
-            cells: grid.visible_houses().map(|house| symbol(&row, house)).collect(),
+            cells: houses.map(|index| symbol(&row, House::at(index))).collect(),
             tally: Some(row.left().len()),
             night: route.and_then(|route| route.night_after(row.day)),
         };
         Self {
-            rows: editor.marks().rows(grid.days.clone()).map(row).collect(),
+            board: editor.puzzle().board().clone(),
+            rows: editor
+                .marks()
+                .rows(grid.days.clone())
+                .map(|it| row(it, grid.houses.clone()))
+                .collect(),
+            maps: editor.marks().rows(mapped).map(|it| row(it, 0..grid.size)).collect(),
             today,
             cursor: Some((cursor, symbol(&editor.marks().on(today), cursor))),
             runner: route.and_then(|route| Runner::arriving(route, today, 1.0)),
-
             plan_days: editor.plan().days(),
             tally: Some(Tally::Left),
             celebrating: editor.is_optimal(),
@@ -87,7 +104,7 @@ impl Sheet {
         }
     }
 
-    pub fn of_show(show: &Show, grid: &Grid) -> Self {
+    pub fn of_show(show: &Show, grid: &Grid, mapped: Range<usize>) -> Self {
         let (replay, now) = (&show.replay, show.moment());
         let (thread, board) = (replay.thread(), replay.marks().board());
         let symbol = |row: &DayMarks, house: House| match thread {
@@ -109,10 +126,13 @@ impl Sheet {
             Thread::Backwards => (None, Some(Tally::Safe), legend::doom()),
             Thread::Escape(route) => (Some(route), None, legend::escape()),
         };
-        let row = |row: DayMarks| match (row.day, replay.revealed(show.player.step(), row)) {
+        let row = |row: DayMarks, houses: Range<usize>| match (
+            row.day,
+            replay.revealed(show.player.step(), row),
+        ) {
             (day, Some(row)) => Row {
                 day,
-                cells: grid.visible_houses().map(|house| symbol(&row, house)).collect(),
+                cells: houses.map(|index| symbol(&row, House::at(index))).collect(),
                 tally: tally.map(|tally| {
                     if tally == Tally::Safe { row.safe.len() } else { row.left().len() }
                 }),
@@ -120,13 +140,27 @@ impl Sheet {
             },
             (day, None) => Row { day, cells: Vec::new(), tally: None, night: None },
         };
+        let map = |marks: DayMarks| {
+            let unhunted = unhunted(board, &marks);
+            let mut map = row(marks, 0..grid.size);
+            if let Some(began) = unhunted {
+                let group = map.cells.iter_mut().filter(|cell| **cell == Symbol::Group(began));
+                group.for_each(|cell| *cell = Symbol::Unhunted(began));
+            }
+            map
+        };
         let progress = if now.traps_set { 1.0 } else { show.player.glide() };
         Self {
-            rows: replay.marks().rows(grid.days.clone()).map(row).collect(),
+            board: board.clone(),
+            rows: replay
+                .marks()
+                .rows(grid.days.clone())
+                .map(|it| row(it, grid.houses.clone()))
+                .collect(),
+            maps: replay.marks().rows(mapped).map(map).collect(),
             today: now.day,
             cursor: None,
             runner: route.and_then(|route| Runner::arriving(route, now.day, progress)),
-
             plan_days: replay.marks().plan().days(),
             tally,
             celebrating: false,
@@ -138,6 +172,11 @@ impl Sheet {
     pub fn todays_cells(&self) -> &[Symbol] {
         self.rows.iter().find(|row| row.day == self.today).map_or(&[], |row| &row.cells)
     }
+}
+
+/// The group that gets none of a day's traps, by the class that it began in.
+fn unhunted(board: &Board, row: &DayMarks) -> Option<Parity> {
+    Some(board.colouring()?.shared(&row.traps)?.after(row.day.number()))
 }
 
 impl Runner {

@@ -16,12 +16,12 @@ const fn drawing(scale: Scale) -> (&'static [&'static str], &'static [&'static s
     }
 }
 
-pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
+pub fn draw(sheet: &Sheet, grid: &Grid, scale: Scale, canvas: &mut Canvas) {
     let ground = grid.numbers_y() - 1;
     grid.cells().for_each(|x| canvas.put(x, ground, '─', theme::QUIET));
     canvas.text(grid.labels.start + 2, ground - 1, &format!("Day {}", sheet.today), theme::QUIET);
 
-    let (roof, walls) = drawing(grid.scale);
+    let (roof, walls) = drawing(scale);
     for (house, &symbol) in grid.visible_houses().zip(sheet.todays_cells()) {
         let x = grid.x(house);
         let roof_style = if sheet.celebrating { theme::GREEN } else { symbol.style() };
@@ -43,7 +43,7 @@ pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
     if let Some(runner) = &sheet.runner {
         run(runner, grid, canvas);
     }
-    if sheet.celebrating && grid.scale != Scale::Tiny {
+    if sheet.celebrating && scale != Scale::Tiny {
         stars(grid, canvas);
     }
 }

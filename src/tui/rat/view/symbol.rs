@@ -19,6 +19,8 @@ pub enum Symbol {
     Hint,
     /// A rat that began on this parity may be here.
     Group(Parity),
+    /// The same, on a map, while every trap goes to the other group.
+    Unhunted(Parity),
     /// A random rat is here with this chance, which is `relative` times the chance it began with.
     Heat {
         chance: f64,
@@ -35,6 +37,27 @@ impl Symbol {
 
     pub fn style(self) -> Style {
         self.look().1
+    }
+
+    /// The colour in which a map floods the house and its exits, if the hunted rat may be there.
+    pub fn flood(self) -> Option<Style> {
+        match self {
+            Self::Mark(Mark::Free | Mark::Doomed) | Self::Group(_) => Some(self.style()),
+            Self::Route | Self::Hint | Self::Heat { .. } => Some(theme::BLUE),
+            Self::Mark(_) | Self::Blank | Self::Unhunted(_) => None,
+        }
+    }
+
+    /// Of houses that share a cell, the one that ranks highest is shown.
+    pub fn rank(self) -> u8 {
+        match self {
+            Self::Hint | Self::Route => 5,
+            Self::Mark(Mark::Trap) => 4,
+            Self::Mark(Mark::Wasted) => 3,
+            Self::Mark(Mark::Free) | Self::Group(_) | Self::Heat { .. } => 2,
+            Self::Mark(Mark::Doomed) => 1,
+            Self::Mark(Mark::Empty) | Self::Blank | Self::Unhunted(_) => 0,
+        }
     }
 
     /// Whether a random rat is at least as likely here as it was at the start.
@@ -59,6 +82,7 @@ impl Symbol {
             Self::Hint => ('?', theme::GOOD),
             Self::Group(Parity::Even) => ('●', theme::BLUE),
             Self::Group(Parity::Odd) => ('◆', theme::MAGENTA),
+            Self::Unhunted(began) => (Self::Group(began).glyph(), theme::QUIET),
             Self::Heat { relative: ..0.45, .. } => ('░', theme::QUIET),
             Self::Heat { relative: ..HOT, .. } => ('▒', theme::BLUE),
             Self::Heat { relative: ..1.2, .. } => ('▓', theme::BLUE),
