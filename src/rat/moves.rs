@@ -66,6 +66,13 @@ impl Moves {
         Self::new(houses.len(), self.iter().filter_map(inside).collect())
     }
 
+    /// Two copies of the houses, with every move leading from one copy to the other.
+    pub(super) fn doubled(&self) -> Self {
+        let copy = |house: House| House::at(house.index() + self.size());
+        let moves = self.iter().flat_map(|(from, to)| [(from, copy(to)), (copy(from), to)]);
+        Self::new(2 * self.size(), moves.collect())
+    }
+
     /// How many nights each house is from the nearest of `starts`, if it can be reached.
     pub fn distances(&self, starts: &[House]) -> Vec<Option<usize>> {
         let mut distances = vec![None; self.size()];

@@ -29,6 +29,16 @@ fn typing_the_parity_plan_wins_and_quitting_restores_the_terminal() {
 }
 
 #[test]
+fn ctrl_c_on_a_long_solve_prints_the_best_so_far() {
+    let mut pty = Pty::run(r#"exec "$RATGRID" solve rat grid:20x20 --traps 11 --time-limit 600"#);
+    pty.resize(200, 60)
+        .wait_for("to 160 days")
+        .send("\x03")
+        .wait_for("Caught in 160 days. Not proved");
+    assert_eq!(pty.exit_code(), 0);
+}
+
+#[test]
 fn a_piped_breakfast_is_played_with_the_keys() {
     let mut pty = opened(r#"printf '1\n3\n9 3 1\n' | "$RATGRID" pancakes --file -"#);
     pty.wait_for("1 case")

@@ -39,7 +39,7 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("tree_escape", "", "ntree:4\np4,5/2\nw"),
     ("one_way_graph", "", "ngraph:hall den/den -> attic/attic -> hall/den cellar/yard\ni"),
     ("impossible_cube", "", "ncube:3\ns"),
-    ("chart_of_trees", "", "ntree:3\t1\nb"),
+    ("chart_of_rings", "", "nring:6\t1\nb→"),
     ("pancakes_opening", "", "2"),
     ("pancakes_lifted", "", "2↓  ↓ ←←"),
     ("pancakes_verdict", "", "2  E"),

@@ -73,6 +73,7 @@ fn other_boards_match_exhaustive_searches() {
         (puzzle("grid:5x5", 3), Some(30)),
         (puzzle("grid:6x6", 4), Some(22)),
         (puzzle("grid:7x7", 4), Some(54)),
+        (puzzle("grid:8x8", 5), Some(40)),
         (puzzle("cube:4", 5), Some(8)),
         (puzzle("cube:5", 8), Some(12)),
         (with_gait("ring:13", 2, true, &[]), None),
@@ -83,6 +84,16 @@ fn other_boards_match_exhaustive_searches() {
     ] {
         assert_eq!(days(&puzzle), expected, "{puzzle}");
     }
+}
+
+#[test]
+fn a_large_board_is_lost_if_a_piece_of_it_is() {
+    assert_eq!(days(&puzzle("tree:9", 1)), None);
+}
+
+#[test]
+fn a_long_odd_ring_is_swept_twice_round() {
+    assert_eq!(days(&puzzle("ring:301", 2)), Some(300));
 }
 
 #[test]

@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use ratgrid::rat::{
     Board, House, HouseSet, Marks, Position, Puzzle, Solution, Solver, Traps, line, solve, textbook,
 };
@@ -38,6 +40,37 @@ fn with_two_classes(puzzle: &Puzzle) -> Puzzle {
 
 fn boards() -> impl Strategy<Value = Puzzle> {
     prop_oneof![graphs(15, 4), graphs(16, 3).prop_map(|puzzle| with_two_classes(&puzzle)), shapes()]
+}
+
+/// Houses that the rat can never reach change nothing.
+#[test]
+fn a_board_of_several_words_is_searched_as_a_small_one_is() {
+    let mut runner = TestRunner::deterministic();
+    for _ in 0..200 {
+        let (small, set) = with_set(boards()).new_tree(&mut runner).unwrap().current();
+        let far = |house: House| House::at(9 * house.index());
+        let size = 9 * small.board().size();
+        let moves = small.board().moves().iter().map(|(from, to)| (far(from), far(to)));
+        let large = Puzzle::new(Board::from_moves(size, moves).unwrap(), small.traps());
+        let solution =
+            solve_from(&large, &HouseSet::of(size, set.iter().map(far)), &Task::default());
+        assert!(solution.is_proved());
+        assert_eq!(solution.lower_bound(), textbook::fewest_days(&small, &set));
+    }
+}
+
+#[test]
+fn more_traps_and_entrances_than_a_small_counter_holds_are_counted() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    for count in 15..=19 {
+        let pairs =
+            (0..21).flat_map(|from| (0..21).map(move |to| (House::at(from), House::at(to))));
+        let board = Board::from_moves(21, pairs.filter(|_| rng.f64() < 0.8)).unwrap();
+        assert_agrees_with_plain_search(
+            &Puzzle::new(board.clone(), traps(count)),
+            &board.everywhere(),
+        );
+    }
 }
 
 #[test]

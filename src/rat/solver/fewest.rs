@@ -5,8 +5,9 @@
 
 use std::fmt;
 
-use super::record::{Goal, Record};
-use super::{MANY_STATES, Solution, Solver};
+use super::record::Goal;
+use super::stages::MANY_STATES;
+use super::{Solution, Solver};
 use crate::rat::{Plan, Position, Puzzle, Traps};
 use crate::task::Task;
 use crate::words::counted;
@@ -61,16 +62,13 @@ impl Solver {
         Fewest { traps, at_least }
     }
 
-    fn fewest_for_a_sweep(&self, task: &Task) -> (usize, Plan) {
+    fn fewest_for_a_sweep(&mut self, task: &Task) -> (usize, Plan) {
         let (mut enough, mut plan) = (self.board.size(), Plan::from_iter([self.board.houses()]));
         let mut too_few = 0;
         while too_few + 1 < enough && !task.must_stop() {
             // Most boards need few traps, so it doubles before it halves.
             let puzzle = self.puzzle((2 * too_few + 1).min(too_few.midpoint(enough)));
-            let start = Position::start(&puzzle);
-            let mut hunt = Record::new(&puzzle, &start, Goal::AnyPlan, task);
-            self.first_plan(&mut hunt);
-            match hunt.solution().plan() {
+            match self.swept(&puzzle, task).plan() {
                 Some(swept) => (enough, plan) = (puzzle.traps().get(), swept.clone()),
                 None => too_few = puzzle.traps().get(),
             }
@@ -81,8 +79,7 @@ impl Solver {
     fn fewest_by_counting(&mut self, enough: usize, task: &Task) -> usize {
         self.sharpen(MANY_STATES, task);
         let loses = |&count: &usize| {
-            let puzzle = self.puzzle(count);
-            self.days_at_least(&puzzle, &Position::start(&puzzle), task).is_none()
+            self.bounds.days_at_least(&self.board.everywhere(), count, task).is_none()
         };
         1 + Vec::from_iter(1..enough).partition_point(loses)
     }

@@ -32,6 +32,27 @@ pub fn orders(moves: &Moves) -> Vec<Order> {
     distinct
 }
 
+/// Pieces of about these sizes around the best connected house, in each of which the rat can move
+/// for ever.
+pub fn pieces(moves: &Moves, sizes: impl Iterator<Item = usize>) -> Vec<Vec<House>> {
+    let doors = moves.doors();
+    let around = |house: House| {
+        doors.exits(house).iter().map(|&next| doors.exits(next).len()).sum::<usize>()
+    };
+    let hub = doors.houses().rev().max_by_key(|&house| around(house)).unwrap_or_default();
+    let nearest = ripple(&doors, &[hub], false);
+    let piece = |size: usize| {
+        let mut houses = nearest[..size].to_vec();
+        while let Some(dead_end) =
+            houses.iter().position(|&at| !houses.iter().any(|&to| moves.allows(at, to)))
+        {
+            houses.remove(dead_end);
+        }
+        houses
+    };
+    sizes.map(piece).collect()
+}
+
 /// Each house's place in an order.
 pub fn ranks(order: &[House]) -> Vec<usize> {
     let mut ranks = vec![0; order.len()];

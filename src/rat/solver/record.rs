@@ -9,6 +9,8 @@ use crate::words::{counted, grouped};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
     Shortest,
+    /// The same, for a part of another hunt, which is the one to report its bounds.
+    ShortestQuietly,
     AnyPlan,
 }
 
@@ -39,6 +41,11 @@ impl<'a> Record<'a> {
         self.puzzle.traps().get()
     }
 
+    /// Whether it begins as a whole hunt does.
+    pub fn is_fresh(&self) -> bool {
+        *self.start == Position::start(self.puzzle)
+    }
+
     /// The length of the best plan so far.
     pub fn days_to_beat(&self) -> Option<usize> {
         self.plan.as_ref().map(Plan::days)
@@ -50,11 +57,6 @@ impl<'a> Record<'a> {
             (Some(days), Some(bound)) => days <= bound || self.goal == Goal::AnyPlan,
             (None, _) => false,
         }
-    }
-
-    /// Whether there is nothing left to find, or no time left to find it in.
-    pub fn is_over(&self) -> bool {
-        self.is_settled() || self.task.must_stop()
     }
 
     /// Keeps a plan if it is the shortest so far. No plan reaches a user without passing here.

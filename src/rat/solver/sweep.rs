@@ -1,16 +1,51 @@
 //! Quick plans on any board: push the rat back along an order of the houses.
 //!
-//! Each day, trap the houses from which the rat could get farthest along the order. On a board
-//! with two classes, spend everything on one group of rats and then on the other. On a grid, with
+//! Each day, trap the houses from which the rat could get farthest along the order. On a grid, with
 //! the houses ordered by diagonals, that is a tide going out towards one corner.
 
 use std::cmp::Reverse;
 
 use super::orders::{Order, ranks};
 use super::record::Record;
-use crate::rat::{Day, House, HouseSet, MAX_DAYS, Moves, Parity, Plan};
+use crate::rat::{Day, House, HouseSet, MAX_DAYS, Moves, Plan, Position};
 
-pub struct Sweep {
+/// Once there is a plan, no new sweep starts after about this many looks at a house or a word.
+const ENOUGH_EFFORT: usize = 10_000_000;
+
+/// A sweep along each of some orders.
+pub struct Sweeps {
+    /// The board's, or those of two copies of it.
+    moves: Moves,
+    sweeps: Vec<Sweep>,
+}
+
+impl Sweeps {
+    pub fn new(moves: &Moves, orders: &[Order]) -> Self {
+        let sweeps = orders.iter().map(|order| Sweep::along(order, moves)).collect();
+        Self { moves: moves.clone(), sweeps }
+    }
+
+    /// Of equally short plans, the one that needs fewest traps on its last day.
+    pub fn quickest(&self, start: &Position, hunt: &Record) -> Option<Plan> {
+        let cost =
+            |plan: &Plan| (plan.days(), plan.on(Day::at(plan.days().saturating_sub(1))).len());
+        let possible = HouseSet::from_words(self.moves.size(), start.possible.words());
+        let start = Position { possible, ..*start };
+        let (mut best, mut effort): (Option<Plan>, _) = (None, 0);
+        for sweep in &self.sweeps {
+            let most = best.as_ref().map(Plan::days).or(hunt.days_to_beat()).unwrap_or(MAX_DAYS);
+            let plan = sweep.clear(&self.moves, &start, most, &mut effort, hunt);
+            best = best.into_iter().chain(plan).min_by_key(cost);
+            if best.is_some() && (effort > ENOUGH_EFFORT || hunt.task.must_stop()) {
+                break;
+            }
+        }
+        let houses = hunt.puzzle.board().houses();
+        best.map(|plan| plan.renamed(&Vec::from_iter(houses.clone().chain(houses))))
+    }
+}
+
+struct Sweep {
     /// The houses in the order in which they are trapped.
     queue: Vec<House>,
     /// If the rat is in no house before place `i` of the queue, tomorrow it is in none before
@@ -19,7 +54,7 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    pub fn along(order: &Order, moves: &Moves) -> Self {
+    fn along(order: &Order, moves: &Moves) -> Self {
         let rank = ranks(order);
         let reach = |house: House| moves.exits(house).iter().map(|to| rank[to.index()]).max();
         let mut queue = order.clone();
@@ -33,9 +68,16 @@ impl Sweep {
         Self { queue, earliest }
     }
 
-    /// The plan that catches `group`, unless it stalls or takes more than `most` days.
-    fn clear(&self, group: &HouseSet, today: usize, most: usize, hunt: &Record) -> Option<Plan> {
-        let (mut possible, mut plan, mut from) = (group.clone(), Plan::default(), 0);
+    /// The plan that catches the rat, unless it stalls or takes more than `most` days.
+    fn clear(
+        &self,
+        moves: &Moves,
+        start: &Position,
+        most: usize,
+        effort: &mut usize,
+        hunt: &Record,
+    ) -> Option<Plan> {
+        let (mut possible, mut plan, mut from) = (start.possible.clone(), Plan::default(), 0);
         // A stalled sweep goes round in a cycle, which ever rarer checkpoints will notice.
         let mut checkpoint = None;
         while !possible.is_empty() {
@@ -45,60 +87,20 @@ impl Sweep {
             if plan.days().is_power_of_two() {
                 checkpoint = Some(possible.clone());
             }
-            let allowed = if plan.is_empty() { today } else { hunt.traps() };
+            let allowed = if plan.is_empty() { start.traps_today } else { hunt.traps() };
             let mut places =
                 (from..self.queue.len()).filter(|&at| possible.contains(self.queue[at]));
             let traps: Vec<House> =
                 places.by_ref().take(allowed).map(|at| self.queue[at]).collect();
-            from = self.earliest[places.next().unwrap_or(self.queue.len())];
-            possible = hunt.puzzle.board().moves().spread(&possible.without(traps.iter().copied()));
+            let next = places.next().unwrap_or(self.queue.len());
+            *effort += next - from + possible.words().len();
+            from = self.earliest[next];
+            possible = moves.spread(&possible.without(traps.iter().copied()));
             plan.push_day(traps);
-            if plan.days().is_multiple_of(1024) && hunt.task.must_stop() {
+            if plan.days().is_multiple_of(64) && hunt.task.must_stop() {
                 return None;
             }
         }
         Some(plan)
     }
-}
-
-/// Offers the best plans that these sweeps make.
-pub fn offer(sweeps: &[Sweep], hunt: &mut Record) {
-    let start = hunt.start;
-    let Some(colouring) = hunt.puzzle.board().colouring() else {
-        let plan = quickest(sweeps, &start.possible, start.traps_today, hunt);
-        return plan.into_iter().for_each(|plan| hunt.offer(plan));
-    };
-    for parity in Parity::BOTH {
-        let [first, second] =
-            [parity, parity.after(1)].map(|on| colouring.part(&start.possible, on));
-        if let Some(plan) = in_turn(sweeps, &first, second, hunt) {
-            hunt.offer(plan);
-        }
-    }
-}
-
-/// The traps left over on the first group's last day go to the second.
-fn in_turn(sweeps: &[Sweep], first: &HouseSet, second: HouseSet, hunt: &Record) -> Option<Plan> {
-    let opening = quickest(sweeps, first, hunt.start.traps_today, hunt)?;
-    let shared = Day::at(opening.days().saturating_sub(1));
-    let allowed = if shared == Day::FIRST { hunt.start.traps_today } else { hunt.traps() };
-    let moves = hunt.puzzle.board().moves();
-    let second = (0..shared.index()).fold(second, |group, _| moves.spread(&group));
-    let rest = quickest(sweeps, &second, allowed - opening.on(shared).len(), hunt)?;
-    Some(opening.overlaid(shared, &rest))
-}
-
-/// Of equally short plans, the one that needs fewest traps on its last day.
-fn quickest(sweeps: &[Sweep], group: &HouseSet, today: usize, hunt: &Record) -> Option<Plan> {
-    let cost = |plan: &Plan| (plan.days(), plan.on(Day::at(plan.days().saturating_sub(1))).len());
-    let mut best: Option<Plan> = None;
-    for sweep in sweeps {
-        let most = best.as_ref().map_or(MAX_DAYS, Plan::days);
-        let plan = sweep.clear(group, today, most, hunt);
-        best = best.into_iter().chain(plan).min_by_key(cost);
-        if best.is_some() && hunt.task.must_stop() {
-            break;
-        }
-    }
-    best
 }

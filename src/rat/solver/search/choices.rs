@@ -1,131 +1,181 @@
 //! The choices of traps worth trying on one day.
 //!
 //! A house is empty tomorrow only if every house that leads to it is trapped or empty today. So
-//! choose houses to empty and trap their entrances, in place of trying every set of traps. On a
+//! choose *targets* to empty and trap their entrances, in place of trying every set of traps. On a
 //! full street of 30 with 2 traps that is about 30 choices, not 435.
 
 use std::ops::ControlFlow;
 
-use super::sets::{contains, flip_if};
-use crate::rat::{House, Moves};
+use super::links::Links;
+use super::sets::{WORD, for_each_bit};
+use super::tally::Tally;
 
-/// Working space, reused from one morning to the next.
-pub struct Choices<'a> {
-    moves: &'a Moves,
+/// One word's houses, part of the way through a choice.
+#[derive(Clone, Copy)]
+struct Word<const PLANES: usize> {
     /// Where the rat may be today, less the traps.
-    open: Vec<usize>,
-    /// Where it can get to from there.
-    tomorrow: Vec<usize>,
-    /// For each house, how many of its entrances are open.
-    ways_in: Vec<u16>,
-    /// The houses that today's traps could empty, the cheapest first.
-    targets: Vec<House>,
-    /// Each target's place among them.
-    places: Vec<u16>,
-    traps: Vec<House>,
-    /// For each target taken: the next to try in its stead, and the traps set before it.
-    taken: Vec<(usize, usize)>,
+    open: usize,
+    /// How many of each house's entrances are open.
+    ways_in: Tally<PLANES>,
+    /// Every choice that empties one of these has been made already.
+    tried: usize,
 }
 
-impl<'a> Choices<'a> {
-    pub fn new(moves: &'a Moves) -> Self {
+/// Working space, reused from one morning to the next. `SMALL` says that the board fits in one
+/// word, which lets every loop over words be compiled away.
+pub struct Choices<'a, const SMALL: bool, const PLANES: usize> {
+    exits: &'a Links,
+    entrances: &'a Links,
+    /// The words of each choice on the way to the present one, which is last.
+    stack: Vec<Word<PLANES>>,
+    /// The traps in hand at each.
+    rooms: Vec<usize>,
+    tomorrow: Vec<usize>,
+    needed: Vec<usize>,
+}
+
+impl<'a, const SMALL: bool, const PLANES: usize> Choices<'a, SMALL, PLANES> {
+    pub fn new(exits: &'a Links, entrances: &'a Links) -> Self {
         Self {
-            moves,
-            open: Vec::new(),
+            exits,
+            entrances,
+            stack: Vec::new(),
+            rooms: Vec::new(),
             tomorrow: Vec::new(),
-            ways_in: vec![0; moves.size()],
-            targets: Vec::new(),
-            places: vec![0; moves.size()],
-            traps: Vec::new(),
-            taken: Vec::new(),
+            needed: Vec::new(),
         }
     }
 
-    /// Visits tomorrow's possible houses for each choice, once, the greediest choices first. Any
-    /// other choice leaves the rat all the houses that one of these does.
+    /// Visits tomorrow's possible houses for each choice, once. Any
+    /// other choice leaves the rat all the houses that one of these does, or that one from a set in
+    /// `done` does.
     ///
     /// `step` is called before each target is tried, and may break off.
     #[inline(always)]
-    pub fn for_each<B>(
+    pub fn for_each<'s, B>(
         &mut self,
         today: &[usize],
         allowed: usize,
+        done: impl Iterator<Item = &'s [usize]>,
         mut step: impl FnMut() -> ControlFlow<B>,
         mut visit: impl FnMut(&[usize]),
     ) -> ControlFlow<B> {
-        self.begin(today, allowed);
+        let width = if SMALL { 1 } else { today.len() };
+        self.begin(&today[..width], allowed);
+        let is_narrowed = self.narrow(&today[..width], allowed, done);
+        let mut is_new = true;
         // Depth first, on a stack of its own, because there can be thousands of traps.
-        let (mut next, mut is_new) = (0, true);
-        loop {
-            let room = allowed - self.traps.len();
-            let affordable =
-                |house: &House| (1..=room).contains(&self.ways_in[house.index()].into());
-            let later =
-                if room > 0 { self.targets[next..].iter().position(affordable) } else { None };
-            if let Some(place) = later.map(|skipped| next + skipped) {
-                step()?;
-                self.taken.push((place + 1, self.traps.len()));
-                // If this also empties an earlier target, the same traps were tried from there.
-                (next, is_new) = (place + 1, self.empty(self.targets[place]) == place);
-                if is_new {
-                    continue;
-                }
-            } else if is_new && (room == 0 || !self.targets[..next].iter().any(affordable)) {
-                visit(&self.tomorrow);
+        while let Some(&room) = self.rooms.last() {
+            let top = (self.rooms.len() - 1) * width;
+            let words = &mut self.stack[top..top + width];
+            if is_new && words.iter().all(|word| word.ways_in.up_to(room) == 0) {
+                let tomorrow = &mut self.tomorrow[..width];
+                tomorrow
+                    .iter_mut()
+                    .zip(&*words)
+                    .for_each(|(bits, word)| *bits = word.ways_in.above_zero());
+                visit(tomorrow);
+                (_, is_new) = (self.rooms.pop(), false);
+                continue;
             }
-            let Some((after, before)) = self.taken.pop() else { return ControlFlow::Continue(()) };
-            self.lift_traps(before);
-            (next, is_new) = (after, false);
+            let among = (is_narrowed && top == 0).then(|| &self.needed[..width]);
+            let Some(target) = next_target::<SMALL, PLANES>(words, room, among) else {
+                (_, is_new) = (self.rooms.pop(), false);
+                continue;
+            };
+            step()?;
+            if self.stack.len() < top + 2 * width {
+                self.stack.extend_from_within(top..top + width);
+            }
+            let (words, next) = self.stack[top..top + 2 * width].split_at_mut(width);
+            next.copy_from_slice(words);
+            words[target / WORD].tried |= 1 << (target % WORD);
+            let mut room = room;
+            self.entrances.for_each::<SMALL>(target, |index, entrances| {
+                let traps = next[index].open & entrances;
+                next[index].open ^= traps;
+                room -= traps.count_ones() as usize;
+                for_each_bit(index, traps, |trap| {
+                    self.exits
+                        .for_each::<SMALL>(trap, |at, exits| next[at].ways_in.take_one(exits));
+                });
+            });
+            is_new = next.iter().all(|word| word.tried & !word.ways_in.above_zero() == 0);
+            if is_new {
+                self.rooms.push(room);
+            }
         }
+        ControlFlow::Continue(())
     }
 
     #[inline(always)]
     fn begin(&mut self, today: &[usize], allowed: usize) {
-        today.clone_into(&mut self.open);
-        self.tomorrow.clear();
         self.tomorrow.resize(today.len(), 0);
-        self.targets.clear();
-        self.traps.clear();
-        self.taken.clear();
-        for house in self.moves.houses() {
-            let ways_in =
-                self.moves.entrances(house).iter().filter(|&&at| contains(today, at)).count();
-            self.ways_in[house.index()] = ways_in as u16;
-            flip_if(ways_in > 0, &mut self.tomorrow, house);
-            self.targets.extend((1..=allowed).contains(&ways_in).then_some(house));
+        self.rooms.clear();
+        self.rooms.push(allowed);
+        self.stack.clear();
+        self.stack.extend(today.iter().map(|&open| Word { open, ways_in: Tally::ZERO, tried: 0 }));
+        for (index, &open) in today.iter().enumerate() {
+            for_each_bit(index, open, |house| {
+                self.exits
+                    .for_each::<SMALL>(house, |at, exits| self.stack[at].ways_in.add_one(exits));
+            });
         }
-        self.targets.sort_by_key(|house| self.ways_in[house.index()]);
-        (0..).zip(&self.targets).for_each(|(place, house)| self.places[house.index()] = place);
     }
 
-    /// Traps every open entrance of `target`. Returns the first place among the targets emptied.
+    /// Looks for a few `needed` targets, of which any choice worth making empties at least one.
+    ///
+    /// Today is better than a set that is done only by the houses that it lacks. A choice that
+    /// empties none of their exits was open to that set too.
     #[inline(always)]
-    fn empty(&mut self, target: House) -> usize {
-        let mut first = u16::MAX;
-        for &house in self.moves.entrances(target) {
-            if contains(&self.open, house) {
-                flip_if(true, &mut self.open, house);
-                self.traps.push(house);
-                for &exit in self.moves.exits(house) {
-                    self.ways_in[exit.index()] -= 1;
-                    let emptied = self.ways_in[exit.index()] == 0;
-                    flip_if(emptied, &mut self.tomorrow, exit);
-                    first = first.min(if emptied { self.places[exit.index()] } else { u16::MAX });
-                }
+    fn narrow<'s>(
+        &mut self,
+        today: &[usize],
+        allowed: usize,
+        done: impl Iterator<Item = &'s [usize]>,
+    ) -> bool {
+        let width = today.len();
+        let mut fewest = u32::MAX;
+        for other in done {
+            let gains = &mut self.tomorrow[..width];
+            gains.fill(0);
+            for (index, (theirs, ours)) in other.iter().zip(today).enumerate() {
+                for_each_bit(index, theirs & !ours, |house| {
+                    self.exits.for_each::<SMALL>(house, |at, exits| gains[at] |= exits);
+                });
+            }
+            let words = || gains.iter().zip(&self.stack[..width]);
+            let is_free = words().any(|(gain, word)| gain & !word.ways_in.above_zero() != 0);
+            let count =
+                words().map(|(gain, word)| (gain & word.ways_in.up_to(allowed)).count_ones()).sum();
+            if !is_free && count < fewest {
+                fewest = count;
+                gains[..].clone_into(&mut self.needed);
             }
         }
-        first.into()
+        fewest < u32::MAX
     }
+}
 
-    #[inline(always)]
-    fn lift_traps(&mut self, keep: usize) {
-        for &house in &self.traps[keep..] {
-            flip_if(true, &mut self.open, house);
-            for &exit in self.moves.exits(house) {
-                flip_if(self.ways_in[exit.index()] == 0, &mut self.tomorrow, exit);
-                self.ways_in[exit.index()] += 1;
-            }
-        }
-        self.traps.truncate(keep);
+/// An untried target that `room` traps can empty. On a large board, where there may be no time for
+/// every choice, the one that takes fewest.
+#[inline(always)]
+fn next_target<const SMALL: bool, const PLANES: usize>(
+    words: &[Word<PLANES>],
+    room: usize,
+    among: Option<&[usize]>,
+) -> Option<usize> {
+    let within = |cost: usize| {
+        words.iter().enumerate().find_map(|(index, word)| {
+            let targets =
+                word.ways_in.up_to(cost) & !word.tried & among.map_or(usize::MAX, |it| it[index]);
+            (targets != 0).then(|| index * WORD + targets.trailing_zeros() as usize)
+        })
+    };
+    let any = within(room)?;
+    if SMALL {
+        Some(any)
+    } else {
+        (1..room.min(Tally::<PLANES>::MOST)).find_map(within).or(Some(any))
     }
 }

@@ -16,9 +16,12 @@
 
 mod allowance;
 mod choices;
+mod links;
 mod sets;
 mod shelf;
 mod side;
+mod successors;
+mod tally;
 
 pub use self::allowance::Allowance;
 use self::side::Side;
@@ -28,24 +31,23 @@ use super::symmetry::Symmetry;
 use crate::rat::line::LineGuide;
 use crate::rat::{Day, HouseSet, MAX_DAYS, Position};
 
-/// Runs one pass, and notes what it finds and proves. `None` if the allowance ran out.
+/// Runs one pass, and notes what it finds and proves.
 pub fn pass(
     hunt: &mut Record,
     counting: &Counting,
     symmetries: &[Symmetry],
     mut allowance: Allowance,
-) -> Option<()> {
+) {
     let (puzzle, traps) = (hunt.puzzle, hunt.traps());
     let (moves, end) = (puzzle.board().moves(), Position::start(puzzle));
-    let reversed = (*hunt.start != end || !moves.are_two_way()).then(|| moves.reversed());
+    let reversed = (!hunt.is_fresh() || !moves.are_two_way()).then(|| moves.reversed());
     let mut search = Search {
         ahead: Side::new(moves, counting, symmetries, hunt.start, traps),
         behind: reversed.as_ref().map(|moves| Side::new(moves, counting, symmetries, &end, traps)),
         counting,
         guide: LineGuide::of(puzzle),
     };
-    while !hunt.is_settled() && search.next_day(hunt, &mut allowance)? == Progress::Open {}
-    Some(())
+    while !hunt.is_settled() && search.next_day(hunt, &mut allowance) == Some(Progress::Open) {}
 }
 
 #[derive(PartialEq)]
@@ -72,7 +74,7 @@ impl<'a> Search<'a> {
         self.ahead.depth() + self.behind().depth() + 1
     }
 
-    /// Expects that no plan joins the last layers as they are.
+    /// Expects that no plan joins the last layers as they are. `None` if the allowance runs out.
     fn next_day(&mut self, hunt: &mut Record, allowance: &mut Allowance) -> Option<Progress> {
         let longest = hunt.days_to_beat().map_or(usize::MAX, |days| days - 1);
         let at_least = self.days_at_least(hunt).filter(|&days| days <= longest);
@@ -127,7 +129,7 @@ impl<'a> Search<'a> {
         Some(by_counting.max(depth + days))
     }
 
-    /// Adds a layer to the end that has fewer sets, keeping those that could be part of a plan of
+    /// Adds a layer to the end where that is less work, keeping those that could be part of a plan of
     /// `longest` days.
     fn deepen(&mut self, longest: usize, hunt: &Record, allowance: &mut Allowance) -> Option<()> {
         let (nights, traps, depth) = (longest - self.days() - 1, hunt.traps(), self.ahead.depth());
@@ -137,7 +139,7 @@ impl<'a> Search<'a> {
         // The first day may have fewer traps, so it cannot be the one that joins.
         let is_ahead = depth == 0
             || guide.is_some()
-            || self.ahead.last_layer().len() <= self.behind().last_layer().len();
+            || self.ahead.weight(traps) <= self.behind().weight(traps);
         match &mut self.behind {
             Some(behind) if !is_ahead => {
                 behind.deepen(traps, &ceiling(&self.ahead, Way::Forwards)?, &|_| true, allowance)

@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use crate::rat::House;
 
-const WORD: usize = usize::BITS as usize;
+pub const WORD: usize = usize::BITS as usize;
 
 pub struct Sets {
     /// The words in one set.
@@ -78,11 +78,6 @@ fn hash(set: &[usize]) -> u64 {
     set.iter().fold(0, |hash, &word| FxBuildHasher.hash_one(hash ^ word as u64))
 }
 
-#[inline(always)]
-pub fn contains(set: &[usize], house: House) -> bool {
-    set[house.index() / WORD] >> (house.index() % WORD) & 1 == 1
-}
-
 /// Adds or removes `house` if `condition` holds, without a branch.
 #[inline(always)]
 pub fn flip_if(condition: bool, set: &mut [usize], house: House) {
@@ -93,11 +88,17 @@ pub fn flip_if(condition: bool, set: &mut [usize], house: House) {
 #[inline(always)]
 pub fn for_each_outside(set: &[usize], houses: usize, mut visit: impl FnMut(House)) {
     for (first, word) in (0..houses).step_by(WORD).zip(set) {
-        let mut outside = !word & usize::MAX >> WORD.saturating_sub(houses - first);
-        while outside != 0 {
-            visit(House::at(first + outside.trailing_zeros() as usize));
-            outside &= outside - 1;
-        }
+        let outside = !word & usize::MAX >> WORD.saturating_sub(houses - first);
+        for_each_bit(first / WORD, outside, |index| visit(House::at(index)));
+    }
+}
+
+/// Visits the indices of the houses in one word of a set.
+#[inline(always)]
+pub fn for_each_bit(word: usize, mut bits: usize, mut visit: impl FnMut(usize)) {
+    while bits != 0 {
+        visit(word * WORD + bits.trailing_zeros() as usize);
+        bits &= bits - 1;
     }
 }
 

@@ -1,20 +1,18 @@
 //! One end of the search: the sets reached from it, a layer for each day.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 
 use super::Allowance;
-use super::choices::Choices;
 use super::sets::{Distinct, Sets, flip_if, for_each_outside, shared};
 use super::shelf::Shelf;
+use super::successors::{Candidates, Layer, Successors};
 use crate::rat::solver::counting::{Ceiling, Counting, Front};
 use crate::rat::solver::symmetry::Symmetry;
 use crate::rat::{House, HouseSet, Moves, Plan, Position};
 
-/// Besides its set, a candidate has a parent, a place in a table and a place in a sort.
-const CANDIDATE_BYTES: usize = 24;
-
 pub struct Side<'a> {
     moves: &'a Moves,
+    successors: Successors,
     counting: &'a Counting,
     symmetries: &'a [Symmetry],
     first_traps: usize,
@@ -30,12 +28,6 @@ pub struct Side<'a> {
     shelf: Shelf,
 }
 
-/// The successors of a layer, before those with a subset are dropped.
-struct Candidates {
-    sets: Sets,
-    parents: Vec<u32>,
-}
-
 impl<'a> Side<'a> {
     pub fn new(
         moves: &'a Moves,
@@ -46,6 +38,7 @@ impl<'a> Side<'a> {
     ) -> Self {
         let mut side = Self {
             moves,
+            successors: Successors::new(moves),
             counting,
             symmetries,
             first_traps: start.traps_today,
@@ -81,6 +74,12 @@ impl<'a> Side<'a> {
         HouseSet::from_words(self.moves.size(), self.nodes.get(node))
     }
 
+    /// A rough measure of the work in the next layer: a set has more choices the larger it is.
+    pub fn weight(&self, traps: usize) -> f64 {
+        let choices = |set| (shared(set, set) as f64).powi(traps.min(4) as i32);
+        self.last_layer().map(|node| choices(self.nodes.get(node))).sum()
+    }
+
     /// The smallest sizes in the last layer.
     pub fn front(&self) -> Front {
         self.counting.front(self.images.iter().map(|set| self.counting.sizes(set)))
@@ -101,10 +100,13 @@ impl<'a> Side<'a> {
         allowance: &mut Allowance,
     ) -> Option<()> {
         let traps = if self.depth() == 0 { self.first_traps } else { traps };
+        let layer =
+            Layer { sets: &self.nodes, nodes: self.last_layer(), traps, bytes: self.bytes() };
+        let wanted = |set: &[usize]| ceiling.admits(self.counting.sizes(set)) && hopeful(set);
         let arch = pulp::Arch::new();
         let candidates = arch.dispatch(
             #[inline(always)]
-            || self.successors(traps, ceiling, hopeful, allowance),
+            || self.successors.of(&layer, wanted, allowance),
         )?;
         let first = self.nodes.len();
         (self.images, self.origins) = (Sets::new(self.moves.size()), Vec::new());
@@ -163,41 +165,6 @@ impl<'a> Side<'a> {
         (set, self.days_to(node as usize).renamed(&self.symmetries[symmetry as usize]))
     }
 
-    #[inline(always)]
-    fn successors(
-        &self,
-        traps: usize,
-        ceiling: &Ceiling,
-        hopeful: &dyn Fn(&[usize]) -> bool,
-        allowance: &mut Allowance,
-    ) -> Option<Candidates> {
-        let (mut found, mut parents) = (Distinct::new(self.moves.size()), Vec::new());
-        let mut choices = Choices::new(self.moves);
-        let room = allowance.bytes_left(self.bytes()) / 2;
-        let room = room / (size_of_val(self.nodes.get(0)) + CANDIDATE_BYTES);
-        for parent in self.last_layer() {
-            // A step adds at most one candidate.
-            let mut steps_left = allowance.most_choices().min(room.saturating_sub(parents.len()));
-            let step = || match steps_left.checked_sub(1).zip(allowance.spend(1)) {
-                Some((left, ())) => {
-                    steps_left = left;
-                    ControlFlow::Continue(())
-                }
-                None => ControlFlow::Break(()),
-            };
-            let visit = |set: &[usize]| {
-                if ceiling.admits(self.counting.sizes(set)) && hopeful(set) && found.insert(set) {
-                    parents.push(parent as u32);
-                }
-            };
-            if choices.for_each(self.nodes.get(parent), traps, step, visit).is_break() {
-                allowance.cut_short();
-            }
-            allowance.spend(1)?;
-        }
-        Some(Candidates { sets: found.sets, parents })
-    }
-
     /// Keeps the candidates with no subset, smallest first, and only so many of each balance
     /// between the classes.
     #[inline(always)]
@@ -223,8 +190,7 @@ impl<'a> Side<'a> {
                 false => {
                     *kept += 1;
                     self.keep(set, parents[index]);
-                    allowance
-                        .hold(self.bytes() + sets.bytes() + parents.len() * CANDIDATE_BYTES)?;
+                    allowance.hold(self.bytes() + candidates.bytes())?;
                 }
             }
         }

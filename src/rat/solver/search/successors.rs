@@ -1,0 +1,109 @@
+//! Every set that one day's traps can make of a layer's.
+
+use std::ops::{ControlFlow, Range};
+
+use super::Allowance;
+use super::choices::Choices;
+use super::links::Links;
+use super::sets::{Distinct, Sets, WORD};
+use super::tally::Tally;
+use crate::rat::Moves;
+
+/// Besides its set, a candidate has a parent, a place in a table and a place in a sort.
+const CANDIDATE_BYTES: usize = 24;
+/// How many of the sets before it a set is compared with, to skip the choices that they share.
+const COMPARED: usize = 8;
+/// Enough for a few traps or a few entrances, and enough for any number.
+const FEW_PLANES: usize = 4;
+const ALL_PLANES: usize = 14;
+
+/// The successors of a layer, before those with a subset are dropped.
+pub struct Candidates {
+    pub sets: Sets,
+    pub parents: Vec<u32>,
+}
+
+impl Candidates {
+    pub fn bytes(&self) -> usize {
+        self.sets.bytes() + self.parents.len() * CANDIDATE_BYTES
+    }
+}
+
+pub struct Layer<'a> {
+    pub sets: &'a Sets,
+    pub nodes: Range<usize>,
+    pub traps: usize,
+    /// What its side holds already.
+    pub bytes: usize,
+}
+
+pub struct Successors {
+    houses: usize,
+    most_entrances: usize,
+    exits: Links,
+    entrances: Links,
+}
+
+impl Successors {
+    pub fn new(moves: &Moves) -> Self {
+        Self {
+            houses: moves.size(),
+            most_entrances: moves.houses().map(|at| moves.entrances(at).len()).max().unwrap_or(0),
+            exits: Links::new(moves, Moves::exits),
+            entrances: Links::new(moves, Moves::entrances),
+        }
+    }
+
+    /// Those that are `wanted`, each once. `None` if the allowance runs out.
+    #[inline(always)]
+    pub fn of(
+        &self,
+        layer: &Layer,
+        wanted: impl Fn(&[usize]) -> bool,
+        allowance: &mut Allowance,
+    ) -> Option<Candidates> {
+        let is_sparse = layer.traps.min(self.most_entrances) <= Tally::<FEW_PLANES>::MOST;
+        match (self.houses <= WORD, is_sparse) {
+            (true, true) => self.collect::<true, FEW_PLANES>(layer, wanted, allowance),
+            (false, true) => self.collect::<false, FEW_PLANES>(layer, wanted, allowance),
+            (_, false) => self.collect::<false, ALL_PLANES>(layer, wanted, allowance),
+        }
+    }
+
+    #[inline(always)]
+    fn collect<const SMALL: bool, const PLANES: usize>(
+        &self,
+        layer: &Layer,
+        wanted: impl Fn(&[usize]) -> bool,
+        allowance: &mut Allowance,
+    ) -> Option<Candidates> {
+        let (mut found, mut parents) = (Distinct::new(self.houses), Vec::new());
+        let mut choices = Choices::<SMALL, PLANES>::new(&self.exits, &self.entrances);
+        let words = self.houses.div_ceil(WORD);
+        let room =
+            allowance.bytes_left(layer.bytes) / 2 / (words * size_of::<usize>() + CANDIDATE_BYTES);
+        for parent in layer.nodes.clone() {
+            // A step adds at most one candidate.
+            let mut steps_left = allowance.most_choices().min(room.saturating_sub(parents.len()));
+            let step = || match steps_left.checked_sub(1).zip(allowance.spend(words)) {
+                Some((left, ())) => {
+                    steps_left = left;
+                    ControlFlow::Continue(())
+                }
+                None => ControlFlow::Break(()),
+            };
+            let visit = |set: &[usize]| {
+                if wanted(set) && found.insert(set) {
+                    parents.push(parent as u32);
+                }
+            };
+            let done = layer.nodes.start.max(parent.saturating_sub(COMPARED))..parent;
+            let done = done.map(|node| layer.sets.get(node));
+            if choices.for_each(layer.sets.get(parent), layer.traps, done, step, visit).is_break() {
+                allowance.cut_short();
+            }
+            allowance.spend(self.houses / 4)?;
+        }
+        Some(Candidates { sets: found.sets, parents })
+    }
+}
