@@ -40,6 +40,11 @@ fn headings_that_are_also_houses_are_an_edge() {
 }
 
 #[test]
+fn an_accent_is_the_same_however_it_is_encoded() {
+    assert_eq!(lines("caf\u{e9} a\ncafe\u{301} b"), "café a/café b");
+}
+
+#[test]
 fn loops_lone_houses_and_any_script_are_kept() {
     assert_eq!(
         lines("台所 居間\nКухня\n居間 居間\nLiving room,台所"),
@@ -56,6 +61,8 @@ fn anything_else_names_its_line() {
         ("a b\nb \x1b[2J", r"line 2: '\u{1b}[2J' is not a name"),
         ("Hall den\nhall attic", "line 2: 'hall' was written 'Hall' before"),
         ("\nMy house\nhall,den\nden,attic", "line 2: 'My house' may be a title"),
+        ("a,\"b\nc\"", r#"line 1: 'a,\"b' is not an edge"#),
+        ("source,target", "line 1: there are no houses"),
         ("# nothing", "line 1: there are no houses"),
     ] {
         assert!(lines(text).starts_with(start), "{}", lines(text));
@@ -77,7 +84,7 @@ fn named_graphs() -> impl Strategy<Value = String> {
     let name = || select(vec!["a", "b c", "0", "7", "12", "x-1", "from", "to", "界", "o'k"]);
     let line = (name(), select(vec![",", " -> ", ",#"]), name());
     let text = |(from, between, to)| format!("\"{from}\"{between}\"{to}\"/");
-    vec(line.prop_map(text), 1..8).prop_map(|lines| format!("graph:{}", lines.concat()))
+    vec(line.prop_map(text), 1..8).prop_map(|lines| format!("graph:{}z/z", lines.concat()))
 }
 
 proptest! {

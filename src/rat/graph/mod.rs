@@ -6,6 +6,7 @@ mod read;
 mod row;
 
 use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 pub use fault::Fault;
@@ -90,10 +91,11 @@ fn is_number(name: &str) -> bool {
     crate::number::unsigned::<u64>(name).is_some()
 }
 
-/// What two ways of writing one name have in common: `Hall` and `hall`, or `07` and `7`.
+/// What two ways of writing one name have in common: `Hall` and `hall.`, or `07` and `7`.
 fn spelling(name: &str) -> String {
     match crate::number::unsigned::<u64>(name) {
         Some(number) => number.to_string(),
-        None => name.to_lowercase(),
+        None if name.is_ascii() => name.trim_end_matches('.').to_ascii_lowercase(),
+        None => name.trim_end_matches('.').nfkc().flat_map(char::to_lowercase).collect(),
     }
 }

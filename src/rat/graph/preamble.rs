@@ -35,8 +35,8 @@ pub fn length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize,
     let is_header = |line: &'a str| {
         let cells = Row::read(line).ok().and_then(|row| Some([row.from, row.to?].map(stem)));
         cells.is_some_and(|cells| {
-            HEADINGS.contains(&(&cells[0], &cells[1]))
-                && others(line).next().is_some()
+            (HEADINGS.contains(&(&cells[0], &cells[1]))
+                || HEADINGS.contains(&(&cells[1], &cells[0])))
                 && !others(line).flat_map(Row::names).any(|name| cells.contains(&stem(name)))
         })
     };
@@ -67,12 +67,12 @@ pub fn length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize,
         return Ok(words);
     }
 
-    let has_cells = |line: &str| line.contains([',', ';']);
-    let is_table = || lines.clone().nth(2).is_some() && lines.clone().skip(1).all(has_cells);
+    let has_cells = |line: &str| line.contains([',', ';', '\t']);
+    let is_table = || lines.clone().nth(2).is_some() && lines.clone().skip(2).all(has_cells);
     match lines.clone().next() {
         Some(line)
             if line.contains(' ')
-                && !line.contains([',', ';', '>', '"'])
+                && !line.contains([',', ';', '\t', '>', '"'])
                 && is_table()
                 && is_apart(line) =>
         {

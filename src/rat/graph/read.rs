@@ -3,6 +3,7 @@
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
 
 use super::row::{Row, trimmed};
 use super::{Fault, Graph, is_number, preamble, spelling};
@@ -58,7 +59,8 @@ impl Reader {
     fn house(&mut self, name: &str) -> Result<House, Fault> {
         match self.houses.entry(spelling(name)) {
             Entry::Occupied(known) => match &self.names[known.get().index()] {
-                earlier if earlier == name => Ok(*known.get()),
+                // An accent may be one character or two.
+                earlier if earlier == name || earlier.nfkc().eq(name.nfkc()) => Ok(*known.get()),
                 earlier => Err(Fault::Spelling(name.to_owned(), earlier.clone())),
             },
             Entry::Vacant(_) if self.names.len() == MAX_HOUSES => Err(Fault::TooManyHouses),

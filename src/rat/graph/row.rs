@@ -24,6 +24,9 @@ pub fn trimmed(line: &str) -> &str {
 impl<'a> Row<'a> {
     /// Expects a [`trimmed`] line. Names may hold spaces only if something else parts them.
     pub fn read(line: &'a str) -> Result<Self, Fault> {
+        if line.matches('"').count() % 2 == 1 {
+            return Err(Fault::Edge(line.to_owned()));
+        }
         let arrow = line.split_once("->").or_else(|| line.split_once('→'));
         let is_one_cell =
             line.starts_with('"') && line.ends_with('"') && line.split('"').count() == 3;
