@@ -9,8 +9,8 @@ use crate::driver::Driver;
 #[test]
 fn a_move_is_previewed_before_it_is_made() {
     let mut driver = Driver::breakfast("9 3 1");
-    driver.shows("Leaves 5 3 1 4 Then only eating 6 Best possible 6, 1 lost");
-    driver.keys("↓").shows("Leaves 6 3 1 3 Then only eating 7 Best possible 5 ").shows("Minute 0");
+    driver.shows("Leaves 5 3 1 4 Finish by eating 6 Best finish 6 (1 lost)");
+    driver.keys("↓").shows("Leaves 6 3 1 3 Finish by eating 7 Best finish 5 ").shows("Minute 0");
 }
 
 #[test]
@@ -146,5 +146,55 @@ fn no_sentence_of_the_race_is_clipped() {
                 assert!(words.contains(&schedule.narration(minute)), "{screen}");
             }
         }
+    }
+}
+
+#[test]
+fn both_choices_are_previewed_on_the_smallest_terminal() {
+    for (stacks, keys) in [("9 3 1", ""), ("40 33 17 9", "e↓ "), ("1e9 5e8 77", ""), ("1e9 7", "e")]
+    {
+        let mut driver = Driver::breakfast(stacks);
+        let side = driver.resize(60, 16).keys(keys).shows("Or eat for a minute").side();
+        assert_eq!(side.matches("Best finish").count(), 2, "{side}");
+        assert!(!side.ends_with("Best finish"), "{side}");
+    }
+}
+
+#[test]
+fn a_stack_that_fills_the_panel_has_its_count_on_its_plate() {
+    let mut driver = Driver::breakfast("9 3 1");
+    let screen = driver.resize(60, 16).shows("╰─9─╯ ╰─3─╯ ╰─1─╯").lacks("1 layer").screen();
+    assert_eq!(screen.matches("▄▄▄").count(), 13, "{screen}");
+}
+
+#[test]
+fn any_empty_plate_takes_the_lifted_pancakes() {
+    let mut driver = Driver::breakfast("9 3 1");
+    let mut fifth = driver.find("[1]");
+    fifth.x += 32;
+    driver.keys(" ").input(Input::Click(fifth)).shows("1: move 4");
+}
+
+#[test]
+fn the_verdict_sets_the_time_against_the_best() {
+    Driver::breakfast("9 3 1").keys("E").shows("━ 9 Best ━").shows("─ 5");
+}
+
+#[test]
+fn a_cap_that_costs_a_minute_more_has_a_taller_bar() {
+    let mut driver = Driver::breakfast("40 33 17 9");
+    let (key, buffer) = (driver.keys("v").find("▓ splitting"), driver.buffer());
+    let eighths = |glyph: &str| match glyph {
+        "▓" => 8,
+        _ => "▁▂▃▄▅▆▇█".chars().position(|bar| glyph.starts_with(bar)).map_or(0, |index| index + 1),
+    };
+    let height = |x| (0..key.y).map(|y| eighths(buffer[(x, y)].symbol())).sum::<usize>();
+    let breakfast = notation::breakfast("40 33 17 9").unwrap();
+    let bars: Vec<_> = (4..=17)
+        .zip((key.x..).step_by(3))
+        .map(|(cap, x)| (breakfast.cut(cap).minutes(), height(x)))
+        .collect();
+    for (one, other) in bars.iter().flat_map(|one| bars.iter().map(move |other| (one, other))) {
+        assert_eq!(one.0.cmp(&other.0), one.1.cmp(&other.1), "{}", driver.screen());
     }
 }

@@ -41,7 +41,7 @@ impl CurveParts {
     pub fn new(areas: &Areas) -> Self {
         let [left, right] =
             areas.both().layout(&Layout::horizontal([Constraint::Fill(2), Constraint::Fill(3)]));
-        let note = Constraint::Length(if right.height >= 18 { 4 } else { 2 });
+        let note = Constraint::Length(if right.height >= 18 { 5 } else { 2 });
         let [bars, note] =
             panel("").inner(right).layout(&Layout::vertical([Constraint::Fill(1), note]));
         Self { left, plates: panel("").inner(left), right, bars, note }
@@ -60,6 +60,10 @@ pub struct Counter {
     pub per_layer: u64,
     /// The rows that one layer takes.
     pub thickness: usize,
+    /// Whether the counts are on the plates, because the tallest stack needs the row above it.
+    pub has_counts_on_plates: bool,
+    /// How many plates are drawn: those in view, and then empty ones to fill the row.
+    pub places: usize,
     left: usize,
 }
 
@@ -89,11 +93,14 @@ impl Counter {
         let plates = window(width / pitch);
 
         let rows = u64::from(area.height.saturating_sub(3)).max(1);
-        // Rather than be scaled for want of one row, a stack has its count on its top pancake.
-        let rows = if top == rows + 1 { top } else { rows };
+        let has_counts_on_plates = top == rows + 1;
+        let rows = rows + u64::from(has_counts_on_plates);
+        let places = places.min(width / pitch);
         Self {
             area,
-            left: width.saturating_sub(places.min(width / pitch) * pitch) / 2,
+            left: width.saturating_sub(places * pitch) / 2,
+            has_counts_on_plates,
+            places,
             plates,
             total,
             pitch,
@@ -102,9 +109,9 @@ impl Counter {
         }
     }
 
-    /// The middle column of a plate that is in view.
-    pub fn x(&self, plate: usize) -> usize {
-        self.left + (plate - self.plates.start) * self.pitch + self.pitch / 2
+    /// The middle column of a place, counting from the first in view.
+    pub fn x(&self, place: usize) -> usize {
+        self.left + place * self.pitch + self.pitch / 2
     }
 
     pub fn plate_y(&self) -> usize {
@@ -117,7 +124,8 @@ impl Counter {
             return None;
         }
         let (x, y) = (usize::from(at.x - self.area.x), usize::from(at.y - self.area.y));
-        let plate = self.plates.clone().nth(x.checked_sub(self.left)? / self.pitch)?;
+        let plate =
+            (self.plates.start..).take(self.places).nth(x.checked_sub(self.left)? / self.pitch)?;
         let layer = self.plate_y().checked_sub(y + 1).map(|rows| (rows / self.thickness) as u64);
         Some((Plate(plate), layer.map_or(u64::MAX, |layer| layer * self.per_layer)))
     }

@@ -17,7 +17,7 @@ pub struct Bar {
     pub value: String,
     /// The height, from 0 to 1.
     pub share: f64,
-    /// How much of that height is a second quantity, hatched on top of the first.
+    /// How much of that height is a second quantity, hatched under the first.
     pub hatched: f64,
     /// Drawn above the value, or in its place if that is left out.
     pub mark: Option<char>,
@@ -39,19 +39,15 @@ impl Bars<'_> {
     /// Draws one bar standing on row `floor`, and returns the first free row above it.
     fn column(&self, index: usize, room: usize, floor: usize, canvas: &mut Canvas) -> usize {
         let bar = &self.bars[index];
-        // Hatching comes only in whole rows, and then so must every bar, to be compared with it.
-        let unit = if self.bars.iter().any(|bar| bar.hatched > 0.0) { 8 } else { 1 };
-        let in_eighths =
-            |share: f64| (share.clamp(0.0, 1.0) * (8 * room / unit) as f64).round() as usize * unit;
-        let eighths = in_eighths(bar.share).max(if bar.share > 0.0 && room > 0 { unit } else { 0 });
+        let in_eighths = |share: f64| (share.clamp(0.0, 1.0) * (8 * room) as f64).round() as usize;
+        let eighths = in_eighths(bar.share).max(usize::from(bar.share > 0.0 && room > 0));
         let rows = eighths.div_ceil(8);
-        let solid_rows = if bar.hatched > 0.0 {
-            (in_eighths(bar.share - bar.hatched) / 8).min(rows.saturating_sub(1))
-        } else {
-            rows
-        };
+        // Hatching comes only in whole rows, so it goes below and the solid top gives the height.
+        let hatched_rows = ((in_eighths(bar.hatched) + 4) / 8)
+            .max(usize::from(bar.hatched > 0.0))
+            .min(rows.saturating_sub(usize::from(bar.hatched < bar.share)));
         for row in 0..rows {
-            let (glyph, style) = if row < solid_rows {
+            let (glyph, style) = if row >= hatched_rows {
                 (EIGHTHS[(eighths - 8 * row).min(8) - 1], bar.style)
             } else {
                 Self::HATCH

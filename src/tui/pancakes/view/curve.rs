@@ -52,13 +52,13 @@ fn bars(curve: &Curve, best: Cut) -> Vec<Bar> {
     let top = minutes().max().unwrap_or(1).min(3 * minutes().min().unwrap_or(1)) as f64;
     let bar = |&cut: &Cut| {
         let is_best = cut.minutes() == best.minutes();
-        let (share, eating) = ((cut.minutes() as f64 / top).min(1.0), cut.cap as f64 / top);
+        let share = |minutes: u64| (minutes as f64 / top).min(1.0);
         Bar {
             label: compact(cut.cap),
             value: compact(cut.minutes()),
             mark: if is_best { Some('★') } else { (cut.minutes() as f64 > top).then_some('↑') },
-            share,
-            hatched: (share - eating).max(0.0),
+            share: share(cut.minutes()),
+            hatched: share(cut.splits),
             style: if is_best { theme::GREEN } else { theme::BLUE },
             chosen: cut.cap == curve.cap(),
         }
@@ -71,8 +71,8 @@ fn note(curve: &Curve, best: Cut, width: u16) -> Prose {
     let (hatch, hatch_style) = Bars::HATCH;
     prose.gap(Extra);
     let key = [
-        ("█".into(), theme::BLUE, "eating"),
         (hatch.to_string(), hatch_style, "splitting"),
+        ("█".into(), theme::BLUE, "eating"),
         ("★".into(), theme::GOOD, "best"),
     ];
     let entry =
@@ -86,5 +86,6 @@ fn note(curve: &Curve, best: Cut, width: u16) -> Prose {
         theme::TEXT,
         format!("Best: {}, as with cap {}.", counted(best.minutes(), "minute"), grouped(best.cap)),
     );
+    prose.text(Useful, theme::QUIET, "Split every stack down to the cap, then eat.");
     prose
 }

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::table::timeline;
@@ -10,12 +10,20 @@ use crate::pancakes::{Move, Plate, Split, Table};
 use crate::tui::job::Job;
 use crate::tui::pancakes::play::Play;
 use crate::tui::theme;
-use crate::tui::widgets::Need::{self, Essential, Extra, Useful};
-use crate::tui::widgets::{Prose, panel};
+use crate::tui::widgets::Need::{Essential, Extra, Useful};
+use crate::tui::widgets::{Prose, meter, panel};
 use crate::words::{compact, counted, grouped};
 
 /// The plates after a move are listed only up to this many.
 const MOST_LISTED: usize = 10;
+
+/// How much is said of each choice. Both choices are always shown, and in the same detail.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Detail {
+    BestFinish,
+    Stacks,
+    Full,
+}
 
 /// `with_timeline` is for a terminal too short for the timeline's own panel.
 pub fn draw(play: &Play, with_timeline: bool, area: Rect, buffer: &mut Buffer) {
@@ -35,7 +43,16 @@ pub fn draw(play: &Play, with_timeline: bool, area: Rect, buffer: &mut Buffer) {
         verdict(play, &mut prose);
     } else {
         standing(play, &mut prose);
-        choices(play, &mut prose);
+        // The blank line before each choice can go, so it is not counted.
+        let gaps = 1 + u16::from(play.table_after_split().is_some());
+        let room = (inner.height + gaps).saturating_sub(prose.height());
+        let fits = |&detail: &Detail| {
+            let mut trial = Prose::new(inner.width);
+            choices(play, detail, &mut trial);
+            trial.height() <= room
+        };
+        let detail = [Detail::Full, Detail::Stacks].into_iter().find(fits);
+        choices(play, detail.unwrap_or(Detail::BestFinish), &mut prose);
     }
     prose.render(inner, buffer);
 }
@@ -54,12 +71,28 @@ fn verdict(play: &Play, prose: &mut Prose) {
             prose.text(Essential, theme::TEXT, format!("Minute {} gave that up.", grouped(minute)));
         }
     }
+    prose.gap(Useful);
+    prose.append(Useful, comparison(minutes, best, prose.width()));
     prose.gap(Extra);
     prose.text(
         Extra,
         theme::QUIET,
         "Press r for the replays, v for the cost curve, or f for another breakfast.",
     );
+}
+
+/// The user's time and the best, as bars to one scale.
+fn comparison(minutes: u64, best: u64, width: usize) -> Prose {
+    let mut prose = Prose::new(width as u16);
+    let own_style = if minutes == best { theme::GREEN } else { theme::RED };
+    for (name, time, style) in [("You  ", minutes, own_style), ("Best ", best, theme::GREEN)] {
+        let figure =
+            format!(" {:>1$}", compact(time), compact(minutes).len().max(compact(best).len()));
+        let room = width.min(Prose::WIDEST_FIGURE).saturating_sub(name.len() + figure.len());
+        let bar = meter(time as f64 / minutes as f64, room, style).spans;
+        prose.line(Useful, Line::from([vec![name.into()], bar, vec![figure.into()]].concat()));
+    }
+    prose
 }
 
 /// The goal at the start; after that, the hint or whether the optimum is still in reach.
@@ -71,7 +104,7 @@ fn standing(play: &Play, prose: &mut Prose) {
             prose.text(Essential, theme::KEY, "Hint: make this move")
         }
         _ if play.table().minute() == 0 => {
-            let goal = "Clear the plates. Each minute, all eat one, or none eat and you move some elsewhere.";
+            let goal = "Clear the plates fast. Each minute, all eat one, or none eat and you split a stack.";
             prose.text(Essential, theme::TEXT, goal);
         }
         (_, Some(review)) => match review.lost_at {
@@ -86,7 +119,7 @@ fn standing(play: &Play, prose: &mut Prose) {
     }
 }
 
-fn choices(play: &Play, prose: &mut Prose) {
+fn choices(play: &Play, detail: Detail, prose: &mut Prose) {
     let (table, review) = (play.table(), play.review().result());
     let best_now = review.map(|review| review.best_finish);
     let after_split = play.table_after_split();
@@ -94,51 +127,51 @@ fn choices(play: &Play, prose: &mut Prose) {
         let Split { from, to, count } = play.split();
         let target =
             if table.height(to) == 0 { "an empty plate".to_owned() } else { format!("plate {to}") };
-        let heading = format!("Move {} from plate {from} to {target}", grouped(count));
+        let heading = match detail {
+            Detail::Full => format!("Move {} from plate {from} to {target}", grouped(count)),
+            _ => format!("Move {} to plate {to}", grouped(count)),
+        };
         let best = play.preview().and_then(Job::result).copied();
-        choice(Essential, &heading, after, [best_now, best], prose);
+        choice(detail, &heading, after, [best_now, best], prose);
     }
     if let Some(after) = table.clone().after(Move::Eat(1)) {
-        let (need, heading) = if after_split.is_some() {
-            (Useful, "Or eat for a minute")
-        } else {
-            (Essential, "Eat for a minute")
-        };
+        let heading =
+            if after_split.is_some() { "Or eat for a minute" } else { "Eat for a minute" };
         let best = review.and_then(|review| review.best_finish_after_eating);
-        choice(need, heading, &after, [best_now, best], prose);
+        choice(detail, heading, &after, [best_now, best], prose);
     }
 }
 
 /// One way to spend the next minute, given the best finish before it and after it.
 fn choice(
-    need: Need,
+    detail: Detail,
     heading: &str,
     after: &Table,
     [before, best]: [Option<u64>; 2],
     prose: &mut Prose,
 ) {
-    let mut part = Prose::new(prose.width() as u16);
-    part.text(need, theme::STRONG, heading);
-    if after.spare_plate().0 <= MOST_LISTED {
+    prose.gap(Essential);
+    prose.text(Essential, theme::STRONG, heading);
+    if detail >= Detail::Stacks && after.spare_plate().0 <= MOST_LISTED {
         let heights = (0..after.spare_plate().0)
             .map(|plate| after.height(Plate(plate)))
             .filter(|&height| height > 0);
         let stacks = heights.map(|height| height.to_string()).collect::<Vec<_>>().join(" ");
-        part.text(
-            need,
+        prose.text(
+            Essential,
             theme::TEXT,
             format!("Leaves {}", if stacks.is_empty() { "nothing" } else { &stacks }),
         );
     }
     let (text, style) = match best.zip(before) {
         Some((best, before)) if best > before => {
-            (format!("{}, {} lost", grouped(best), compact(best - before)), theme::BAD)
+            (format!("{} ({} lost)", grouped(best), compact(best - before)), theme::BAD)
         }
         Some((best, _)) => (grouped(best), theme::GOOD),
         None => ("...".to_owned(), theme::QUIET),
     };
-    part.figure(need, "Then only eating", Span::raw(grouped(after.finish_by_eating())));
-    part.figure(need, "Best possible", Span::styled(text, style));
-    prose.gap(need);
-    prose.append(need, part);
+    if detail == Detail::Full {
+        prose.figure(Essential, "Finish by eating", Span::raw(grouped(after.finish_by_eating())));
+    }
+    prose.figure(Essential, "Best finish", Span::styled(text, style));
 }

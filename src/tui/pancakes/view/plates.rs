@@ -1,5 +1,7 @@
 //! Stacks of pancakes on a row of plates.
 
+use std::iter::repeat_with;
+
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -34,19 +36,16 @@ pub fn frame(title: &str, counter: &Counter) -> Block<'static> {
     }
 }
 
-/// `stacks` are those of the plates in view.
+/// `stacks` are those of the plates in view. Any further places get empty plates.
 pub fn draw(stacks: impl Iterator<Item = Stack>, counter: &Counter, buffer: &mut Buffer) {
     let mut canvas = Canvas::new(counter.area, buffer);
     let floor = counter.plate_y();
-    for (plate, stack) in counter.plates.clone().zip(stacks) {
-        let (x, layers) = (counter.x(plate), stack.height.div_ceil(counter.per_layer));
+    let stacks = stacks.chain(repeat_with(Stack::default));
+    for (place, stack) in stacks.take(counter.places).enumerate() {
+        let (x, layers) = (counter.x(place), stack.height.div_ceil(counter.per_layer));
         for layer in 0..layers {
             let bottom = floor.saturating_sub(layer as usize * counter.thickness + 1);
             pancake(look(&stack, layer, counter.per_layer), (x, bottom), counter, &mut canvas);
-        }
-        if stack.height > 0 {
-            let y = floor.saturating_sub(layers as usize * counter.thickness + 1);
-            canvas.centred(x, y, &compact(stack.height), theme::STRONG);
         }
         let (style, label) = match stack.has_cursor {
             true => (theme::KEY, format!("[{}]", stack.label)),
@@ -54,6 +53,11 @@ pub fn draw(stacks: impl Iterator<Item = Stack>, counter: &Counter, buffer: &mut
         };
         canvas.centred(x, floor, &format!("╰{}╯", "─".repeat(counter.pitch - 3)), style);
         canvas.centred(x, floor + 1, &label, style);
+        if stack.height > 0 {
+            let above = floor.saturating_sub(layers as usize * counter.thickness + 1);
+            let y = if counter.has_counts_on_plates { floor } else { above };
+            canvas.centred(x, y, &compact(stack.height), theme::STRONG);
+        }
     }
 }
 
