@@ -1,5 +1,7 @@
 //! Playing and studying a breakfast.
 
+use std::ops::Range;
+
 use ratgrid::pancakes::notation;
 use ratgrid::pancakes::schedule::{Capped, Halving, Schedule};
 use ratgrid::tui::{Input, Key};
@@ -178,6 +180,35 @@ fn any_empty_plate_takes_the_lifted_pancakes() {
 #[test]
 fn the_verdict_sets_the_time_against_the_best() {
     Driver::breakfast("9 3 1").keys("E").shows("━ 9 Best ━").shows("─ 5");
+}
+
+/// The counts above the stacks in these columns, from left to right.
+fn counts(driver: &Driver, columns: Range<u16>) -> String {
+    let buffer = driver.buffer();
+    let count = |x| {
+        let top = (1..buffer.area.height).find(|&y| buffer[(x, y)].symbol() == "▄")?;
+        Some(buffer[(x, top - 1)].symbol().trim())
+    };
+    columns.filter_map(count).collect()
+}
+
+#[test]
+fn both_sides_of_the_race_keep_the_stacks_as_served() {
+    let mut driver = Driver::breakfast("1 9 3");
+    driver.keys("rr");
+    assert_eq!([counts(&driver, 0..40), counts(&driver, 40..80)], ["193", "193"]);
+    driver.keys("→");
+    assert_eq!([counts(&driver, 0..40), counts(&driver, 40..80)], ["1543", "1633"]);
+}
+
+#[test]
+fn a_tall_replay_keeps_the_earlier_minutes_in_view() {
+    Driver::breakfast("9 3 1")
+        .resize(200, 50)
+        .keys("r→→")
+        .shows("Minute 2: move 3 of the 6")
+        .shows("Minute 1: move 3 of the 9")
+        .shows("Eating: 0 of 3");
 }
 
 #[test]

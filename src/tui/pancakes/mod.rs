@@ -5,6 +5,7 @@ mod actions;
 mod cases;
 mod curve;
 mod forms;
+mod in_place;
 mod layout;
 mod mouse;
 mod play;

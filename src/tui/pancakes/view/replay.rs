@@ -9,12 +9,15 @@ use crate::pancakes::Breakfast;
 use crate::pancakes::schedule::{Halving, Pile, Schedule};
 use crate::tui::areas::Areas;
 use crate::tui::job::Job;
+use crate::tui::pancakes::in_place::InPlace;
 use crate::tui::pancakes::layout::Counter;
 use crate::tui::pancakes::show::{Show, Verdict};
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Useful};
 use crate::tui::widgets::{Prose, Transport, meter, panel};
 use crate::words::{compact, counted, grouped};
+
+const TALLY_HEIGHT: u16 = 4;
 
 pub fn draw(show: &Show, breakfast: &Breakfast, areas: &Areas, buffer: &mut Buffer) {
     Transport::minutes(&show.player).render(areas.status, buffer);
@@ -24,7 +27,11 @@ pub fn draw(show: &Show, breakfast: &Breakfast, areas: &Areas, buffer: &mut Buff
     let scene = Scene { schedule: &show.schedule, breakfast, show };
     scene.draw(&format!("Breakfast: {breakfast}"), 0, areas.main, buffer);
     let sentence = show.schedule.narration(show.minute());
-    show.playbill().draw(&sentence, |prose, height| scene.tally(prose, height), areas.side, buffer);
+    let more = |prose: &mut Prose, height: u16| {
+        scene.earlier_minutes(prose, height.saturating_sub(TALLY_HEIGHT + 1));
+        scene.tally(prose, height);
+    };
+    show.playbill().draw(&sentence, more, areas.side, buffer);
 }
 
 fn race(
@@ -53,7 +60,8 @@ fn race(
     prose.render(words.inner(Margin::new(1, 0)), buffer);
 
     let halves: [Rect; 2] = tables.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
-    let runners: [(&str, &dyn Schedule); 2] = [("Halving", halving), ("The best", &show.schedule)];
+    let runners: [(&str, &dyn Schedule); 2] =
+        [("Halving", &InPlace { halving, breakfast }), ("The best", &show.schedule)];
     // Sentences are about 80 characters, and longer by their five numbers.
     let longest = 76 + 5 * grouped(breakfast.tallest()).len() as u16;
     let caption_rows = if is_short && has_verdict {
@@ -84,10 +92,9 @@ impl Scene<'_> {
     /// Draws the plates in a panel, and returns the rows kept free under them.
     fn draw(&self, title: &str, caption_rows: u16, area: Rect, buffer: &mut Buffer) -> Rect {
         let (Self { schedule, breakfast, show }, minute) = (*self, self.show.minute());
-        // Replayed plates have no numbers, so the caption may use that row.
+        // Replayed plates have no numbers, so the caption or the border has that row.
         let inner = panel("").inner(area);
-        let plates =
-            Rect { height: inner.height.saturating_sub(caption_rows.saturating_sub(1)), ..inner };
+        let plates = Rect { height: (inner.height + 1).saturating_sub(caption_rows), ..inner };
         let caption =
             Rect { y: inner.bottom().saturating_sub(caption_rows), height: caption_rows, ..inner };
 
@@ -108,16 +115,29 @@ impl Scene<'_> {
             moving: if is_new { height } else { 0 },
             ..Stack::default()
         };
-        let filled = schedule.plates(minute, counter.plates.clone()).into_iter().map(stack);
-        plates::draw(filled.chain(std::iter::repeat_with(Stack::default)), &counter, buffer);
+        let piles = schedule.plates(minute, counter.plates.clone());
+        plates::draw(piles.into_iter().map(stack), &counter, buffer);
         caption.intersection(inner)
+    }
+
+    /// The story so far, latest first, for as long as the text stays within `height`.
+    fn earlier_minutes(&self, prose: &mut Prose, height: u16) {
+        for minute in (0..self.show.minute()).rev() {
+            let mut part = Prose::new(prose.width() as u16);
+            part.gap(Useful);
+            part.text(Useful, theme::QUIET, self.schedule.narration(minute));
+            if prose.height() + part.height() > height {
+                break;
+            }
+            prose.append(Useful, part);
+        }
     }
 
     /// How far the splitting and the eating have got, at the foot of the side panel.
     fn tally(&self, prose: &mut Prose, height: u16) {
         let (splits, eating) =
             (self.schedule.splits(), self.schedule.minutes() - self.schedule.splits());
-        (prose.height() + 4..height).for_each(|_| prose.gap(Useful));
+        (prose.height() + TALLY_HEIGHT..height).for_each(|_| prose.gap(Useful));
         for (name, done, total, style) in [
             ("Splits", self.show.minute().min(splits), splits, theme::MAGENTA),
             ("Eating", self.show.minute().saturating_sub(splits), eating, theme::GREEN),
