@@ -98,3 +98,18 @@ fn all_three_racers_find_the_house_and_the_search_then_goes_on() {
     assert_eq!(driver.screen().matches("House 27,720 in").count(), 3, "{}", driver.screen());
     driver.keys("\x1b").shows("Searching, paced");
 }
+
+#[test]
+fn cancelling_the_house_form_returns_to_where_it_was_opened() {
+    let mut driver = elves();
+    driver.keys(" p\x1b").shows("Paused").keys("p12\n↓p").shows("Inspect a house");
+    driver.keys("\x1b").shows("Elf 6, on visit 2").keys("\x1b").shows("Paused");
+}
+
+#[test]
+fn a_click_chooses_an_elf_in_the_inspector() {
+    let mut driver = elves();
+    driver.keys(" p786240\n").click("131,040").shows("Elf 131,040, on visit 6");
+    driver.keys("⇥").click("393,120").shows("Elf 2, on visit 393,120");
+    driver.click("visit").shows("Elf 2, on visit 393,120");
+}

@@ -82,7 +82,5 @@ pub fn keymap(mode: &Mode) -> Keymap<Action> {
             .with(history::KEYS, Action::Travel),
         Mode::Inspect(_) => keymap.with(LIST_KEYS, identity).with(BACK_KEYS, identity),
         Mode::Race(_) => keymap.with(RACE_KEYS, identity).with(BACK_KEYS, identity),
-        // A form has keys of its own.
-        Mode::Ask(_) => keymap,
     }
 }

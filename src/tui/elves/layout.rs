@@ -1,6 +1,8 @@
 //! Where things go on the Elves tab. The views draw by it and the mouse aims by it.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use std::ops::Range;
+
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 
 use crate::tui::areas::Areas;
 use crate::tui::widgets::panel;
@@ -42,4 +44,15 @@ pub fn table_rows(area: Rect) -> Rect {
         .inner(area)
         .layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
     rows
+}
+
+/// How many rows of a table the one under a click is from the chosen one.
+pub fn distance_to(
+    at: Position,
+    rows: Rect,
+    in_view: &Range<usize>,
+    chosen: usize,
+) -> Option<isize> {
+    let row = rows.contains(at).then(|| in_view.clone().nth((at.y - rows.y).into()))??;
+    Some(row as isize - chosen as isize)
 }

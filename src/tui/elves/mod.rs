@@ -41,6 +41,8 @@ pub struct ElvesTab {
     history: History<Work>,
     search: Search,
     mode: Mode,
+    /// A form, over whatever the mode shows.
+    question: Option<Question>,
     /// How many records back from the newest the cursor is. At 0 it follows new ones.
     records_back: usize,
     /// The rows in view of the list of records, which has the newest first.
@@ -54,7 +56,6 @@ pub struct ElvesTab {
 
 enum Mode {
     Watch,
-    Ask(Question),
     Race(Box<Race>),
     Inspect(Box<Inspector>),
 }
@@ -67,6 +68,7 @@ impl ElvesTab {
             search: Search::new(work.clone(), method, threads),
             history: History::new(work),
             mode: Mode::Watch,
+            question: None,
             records_back: 0,
             records_in_view: 0..0,
             shows_answer: false,
@@ -112,14 +114,14 @@ impl Tab for ElvesTab {
     }
 
     fn keys(&self) -> Vec<KeyHelp> {
-        match &self.mode {
-            Mode::Ask(question) => question.form.keys(),
-            mode => actions::keymap(mode).help(),
+        match &self.question {
+            Some(question) => question.form.keys(),
+            None => actions::keymap(&self.mode).help(),
         }
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.mode, Mode::Ask(_))
+        self.question.is_some()
     }
 
     fn show(&mut self) {
@@ -151,7 +153,7 @@ impl Tab for ElvesTab {
         match &mut self.mode {
             Mode::Race(race) => race.collect_results(),
             Mode::Inspect(inspector) => inspector.collect_result(),
-            Mode::Watch | Mode::Ask(_) => {}
+            Mode::Watch => {}
         }
         self.follow_focus();
     }
@@ -160,7 +162,7 @@ impl Tab for ElvesTab {
         let mode = match &self.mode {
             Mode::Race(race) => race.next_tick(),
             Mode::Inspect(inspector) => inspector.job.next_tick(),
-            Mode::Watch | Mode::Ask(_) => None,
+            Mode::Watch => None,
         };
         mode.into_iter().chain(self.search.next_tick()).min()
     }

@@ -5,6 +5,7 @@ use ratatui::layout::Position;
 use super::actions::{Action, keymap};
 use super::forms::{Answer, Question};
 use super::inspector::Inspector;
+use super::layout::{distance_to, table_rows};
 use super::race::Race;
 use super::search::Work;
 use super::{ElvesTab, Mode};
@@ -17,17 +18,23 @@ use crate::tui::{Direction, Input};
 
 impl ElvesTab {
     pub(super) fn update(&mut self, input: Input) {
-        let action = match (&mut self.mode, input) {
-            (Mode::Ask(question), input) => {
-                match Dialog::handle(&mut question.form, self.area, input) {
-                    Some(Outcome::Submit) => return self.submit(),
-                    Some(Outcome::Cancel) => Some(Action::Back),
-                    None => None,
-                }
+        if let Some(question) = &mut self.question {
+            match Dialog::handle(&mut question.form, self.area, input) {
+                Some(Outcome::Submit) => self.submit(),
+                Some(Outcome::Cancel) => self.question = None,
+                None => {}
             }
+            return;
+        }
+        let action = match (&self.mode, input) {
             (_, Input::Paste(text)) => return self.paste(text.trim()),
             (mode, Input::Key(key)) => keymap(mode).action(key),
             (Mode::Watch, Input::Click(at)) => self.click(at),
+            (Mode::Inspect(inspector), Input::Click(at)) => {
+                let rows = table_rows(self.areas().main);
+                distance_to(at, rows, &inspector.rows_in_view, inspector.row)
+                    .map(|distance| Action::ShiftRow(Shift::By(distance)))
+            }
             (_, Input::Wheel(Direction::Up)) => Some(Action::ShiftRow(Shift::By(-1))),
             (_, Input::Wheel(Direction::Down)) => Some(Action::ShiftRow(Shift::By(1))),
             _ => None,
@@ -90,10 +97,7 @@ impl ElvesTab {
     /// The first click on a record chooses it, and a second inspects it.
     fn click(&self, at: Position) -> Option<Action> {
         let rows = self.parts().record_rows;
-        let row = rows
-            .contains(at)
-            .then(|| self.records_in_view.clone().nth((at.y - rows.y).into()))??;
-        Some(match row as isize - self.records_back as isize {
+        Some(match distance_to(at, rows, &self.records_in_view, self.records_back)? {
             0 => Action::InspectRecord,
             distance => Action::ShiftRow(Shift::By(distance)),
         })
@@ -113,8 +117,11 @@ impl ElvesTab {
     }
 
     fn ask(&mut self, question: Question) {
-        self.act(Action::Back);
-        self.mode = Mode::Ask(question);
+        // A new target would leave the race running on the old one.
+        if matches!(self.mode, Mode::Race(_)) {
+            self.act(Action::Back);
+        }
+        self.question = Some(question);
     }
 
     fn inspect(&mut self, house: u128) {
@@ -135,16 +142,12 @@ impl ElvesTab {
     }
 
     fn submit(&mut self) {
-        let Mode::Ask(question) = &mut self.mode else { return };
-        match question.answer() {
-            Some(Answer::House(house)) => self.inspect(house),
-            Some(Answer::Puzzle(puzzle)) => {
-                self.mode = Mode::Watch;
-                if puzzle != self.search.puzzle() {
-                    self.start(puzzle, "changed the puzzle");
-                }
-            }
-            None => {}
+        let Some(answer) = self.question.as_mut().and_then(Question::answer) else { return };
+        self.question = None;
+        match answer {
+            Answer::House(house) => self.inspect(house),
+            Answer::Puzzle(puzzle) if puzzle == self.search.puzzle() => {}
+            Answer::Puzzle(puzzle) => self.start(puzzle, "changed the puzzle"),
         }
     }
 

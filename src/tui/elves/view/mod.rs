@@ -30,7 +30,7 @@ pub fn draw(tab: &ElvesTab, frame: &mut Frame) {
             Notice::aside("One thread each. The live search waits meanwhile.")
                 .render(areas.status, buffer);
         }
-        Mode::Watch | Mode::Ask(_) => {
+        Mode::Watch => {
             let (parts, title) = (tab.parts(), title(search.puzzle()));
             street::draw(search, &title, parts.street, buffer);
             chart::draw(search, &title, parts.chart, buffer);
@@ -45,7 +45,7 @@ pub fn draw(tab: &ElvesTab, frame: &mut Frame) {
             tab.notice.as_ref().unwrap_or(&goal).render(areas.status, buffer);
         }
     }
-    if let Mode::Ask(question) = &tab.mode {
+    if let Some(question) = &tab.question {
         Dialog(&question.form).draw(tab.area, frame);
     }
 }
