@@ -88,13 +88,18 @@ fn a_house_with_millions_of_elves_opens() {
     elves().keys("n1e36\n ip\n").shows("Elves 60,555,264").keys("⇥").shows("Elf 1,");
 }
 
-#[test]
-fn all_three_racers_find_the_house_and_the_search_then_goes_on() {
+fn finished_race() -> Driver {
     let mut driver = elves();
     driver.keys("n1M\nv");
     while driver.app.next_tick().is_some() {
         driver.app.tick(Duration::ZERO);
     }
+    driver
+}
+
+#[test]
+fn all_three_racers_find_the_house_and_the_search_then_goes_on() {
+    let mut driver = finished_race();
     assert_eq!(driver.screen().matches("House 27,720 in").count(), 3, "{}", driver.screen());
     driver.keys("\x1b").shows("Searching, paced");
 }
@@ -112,4 +117,52 @@ fn a_click_chooses_an_elf_in_the_inspector() {
     driver.keys(" p786240\n").click("131,040").shows("Elf 131,040, on visit 6");
     driver.keys("⇥").click("393,120").shows("Elf 2, on visit 393,120");
     driver.click("visit").shows("Elf 2, on visit 393,120");
+}
+
+#[test]
+fn the_race_fills_a_large_terminal_and_the_exact_search_lights_one_house() {
+    let mut driver = finished_race();
+    let screen = driver.resize(200, 50).shows("It walks no street").shows("log scale").screen();
+    let roofs = screen.lines().map(|line| line.matches("▟█████████▙").count());
+    assert_eq!(roofs.filter(|&count| count > 0).collect::<Vec<_>>(), [10, 10, 1], "{screen}");
+}
+
+#[test]
+fn the_race_has_every_result_at_every_size() {
+    let mut driver = finished_race();
+    for (width, height) in [(60, 16), (61, 19), (80, 24), (80, 50), (120, 36), (200, 16)] {
+        let screen = driver.resize(width, height).shows("from its prime factors").screen();
+        assert_eq!(screen.matches("House 27,720 in").count(), 3, "{screen}");
+    }
+}
+
+#[test]
+fn a_large_inspector_has_each_elfs_share_and_the_neighbours() {
+    let mut driver = elves();
+    driver.resize(200, 50).keys(" p6\n").shows("50.0% ▇").shows("8.3% ▇");
+    driver.shows("Presents next door").shows("150").keys("p1e30\n").lacks("next door");
+}
+
+#[test]
+fn the_best_house_is_shared_out_by_elf() {
+    elves().resize(200, 50).keys("]").until("Found it!").shows("elf 393,120  11.5% ▇");
+}
+
+#[test]
+fn the_records_have_their_presents_where_they_fit() {
+    let mut driver = elves();
+    driver.keys("]").until("Found it!").shows("786,240  34,137,600  2^6×3^3×5×7×13");
+    driver.resize(60, 16).shows("786,240  2^6×3^3×5×7×13");
+}
+
+#[test]
+fn the_title_has_the_target_in_full_where_it_fits() {
+    let mut driver = elves();
+    driver.keys("n1e12\n ").shows("Target 1,000,000,000,000, part 1");
+    driver.resize(60, 16).shows("Target 1e12, part 1");
+}
+
+#[test]
+fn the_chart_of_a_long_search_starts_close_up() {
+    elves().keys("n1e12\n ").shows("↑ target").lacks("20B");
 }

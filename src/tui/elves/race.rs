@@ -12,6 +12,9 @@ const FRAME_TIME: Duration = Duration::from_millis(50);
 pub struct Lane {
     pub name: &'static str,
     pub about: &'static str,
+    /// Why it is as quick or as slow as it is.
+    pub reason: &'static str,
+    pub looks_at_every_house: bool,
     /// The house that it found, and how long that took.
     pub job: Job<(Delivery, Duration)>,
 }
@@ -41,16 +44,36 @@ impl Race {
             Lane {
                 name: "Trial division",
                 about: "tries each house's divisors in turn",
+                reason: "It starts afresh at every house and divides to find the elves. Most divisions find none.",
+                looks_at_every_house: true,
                 job: trial,
             },
-            Lane { name: "Sieve", about: "sends each prime along the street", job: sieve },
+            Lane {
+                name: "Sieve",
+                about: "sends each prime along the street",
+                reason: "It takes a stretch of houses at once and goes straight to the multiples, so they share the work.",
+                looks_at_every_house: true,
+                job: sieve,
+            },
             Lane {
                 name: "Exact search",
                 about: "builds the house from its prime factors",
+                reason: "It walks no street. It multiplies primes together, and drops any product that cannot win.",
+                looks_at_every_house: false,
                 job: exact,
             },
         ];
         Self { lanes, started: Instant::now(), finish: answer.house, interrupted_search }
+    }
+
+    /// The least time that any lane has finished in.
+    pub fn quickest(&self) -> Option<Duration> {
+        self.lanes.iter().filter_map(|lane| lane.job.result()).map(|&(_, time)| time).min()
+    }
+
+    /// How long a lane took, or has been going.
+    pub fn time_of(&self, lane: &Lane) -> Duration {
+        lane.job.result().map_or_else(|| self.started.elapsed(), |&(_, time)| time)
     }
 
     pub fn collect_results(&mut self) {

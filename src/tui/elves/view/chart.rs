@@ -13,8 +13,8 @@ use crate::tui::widgets::panel;
 use crate::words::compact;
 
 /// A search with more houses than this would not leave the corner of a chart of its whole length
-/// for many minutes, so its axes grow with it. So do a slow search's.
-const LONGEST_WHOLE_VIEW: u128 = 200_000_000_000;
+/// for many seconds, so its axes grow with it. So do a slow search's.
+const LONGEST_WHOLE_VIEW: u128 = 2_000_000_000;
 
 pub fn draw(search: &Search, title: &str, area: Rect, buffer: &mut Buffer) {
     let (progress, rate) = (search.progress(), f64::from(search.puzzle().rule.rate()));

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::live::factorisation;
+use super::{neighbours, shares};
 use crate::elves::{Inspection, Rule, Visit};
 use crate::tui::areas::Areas;
 use crate::tui::elves::inspector::{FACTORING_TIME, Inspector};
@@ -16,10 +17,14 @@ use crate::tui::widgets::Need::{Essential, Useful};
 use crate::tui::widgets::{Notice, Prose, beyond_edges, panel};
 use crate::words::{capitalised, fitted, grouped};
 
+/// The columns that the table must have to spare for the elves' shares.
+const LEAST_SHARE_WIDTH: usize = 20;
+
 pub fn draw(inspector: &Inspector, rule: Rule, areas: &Areas, buffer: &mut Buffer) {
     let rules = [rule, if rule == Rule::PART_2 { Rule::PART_1 } else { Rule::PART_2 }];
-    let inner = panel("House").inner(areas.side);
-    panel("House").render(areas.side, buffer);
+    let side = neighbours::draw(inspector.house, rule, areas, buffer);
+    let inner = panel("House").inner(side);
+    panel("House").render(side, buffer);
     let mut prose = Prose::new(inner.width);
     prose.text(Essential, theme::MAGENTA.bold(), grouped(inspector.house));
 
@@ -78,7 +83,8 @@ fn summary(inspection: &Inspection, rules: [Rule; 2], prose: &mut Prose) {
     }
 }
 
-/// A narrow panel has only the elf and what it leaves under the rule in force.
+/// A narrow panel has only the elf and what it leaves under the rule in force. A wide one
+/// adds each elf's share.
 fn table(
     inspection: &Inspection,
     inspector: &Inspector,
@@ -86,7 +92,10 @@ fn table(
     width: usize,
 ) -> Vec<Line<'static>> {
     let shown: &[usize] = if width < 40 { &[0, 2] } else { &[0, 1, 2, 3] };
-    let column = (width.saturating_sub(1) / shown.len()).min(26);
+    let widest = grouped(rules[0].presents(inspection.house)).len() + 5;
+    let column = (width.saturating_sub(1) / shown.len()).min(widest.clamp(11, 26));
+    let spare = width.saturating_sub(column * shown.len() + 3);
+    let elf_sum = (spare >= LEAST_SHARE_WIDTH).then(|| inspection.elf_sum(rules[0]));
     let line = |pointer: char, cells: [String; 4]| {
         shown
             .iter()
@@ -94,8 +103,8 @@ fn table(
     };
     let row = |index: usize| {
         let (pointer, style) =
-            if index == inspector.row { ('▸', theme::KEY) } else { (' ', theme::TEXT) };
-        let Some(Visit { elf, nth }) = inspection.row(index) else {
+            if index == inspector.row { ('▸', theme::SELECTED) } else { (' ', theme::TEXT) };
+        let Some(visit @ Visit { elf, nth }) = inspection.row(index) else {
             return Line::styled(
                 format!("{pointer} ... {} more elves", grouped(inspection.unlisted())),
                 style,
@@ -108,23 +117,20 @@ fn table(
                 "stopped".to_owned()
             }
         };
-        Line::styled(
-            line(
-                pointer,
-                [
-                    fitted(elf, column - 1),
-                    fitted(nth, column - 1),
-                    leaves(rules[0]),
-                    leaves(rules[1]),
-                ],
-            ),
-            style,
-        )
+        let cells =
+            [fitted(elf, column - 1), fitted(nth, column - 1), leaves(rules[0]), leaves(rules[1])];
+        let mut row = Line::from(Span::styled(line(pointer, cells), style));
+        if let Some(elf_sum) = elf_sum.filter(|_| rules[0].allows(nth)) {
+            row.push_span("  ");
+            row.extend(shares::bar(visit, elf_sum, spare));
+        }
+        row
     };
     let [first, second] =
         rules.map(|rule| rule.part().map_or("custom".to_owned(), |_| rule.name()));
     let heading = Line::styled(
-        line(' ', ["elf".to_owned(), "visit".to_owned(), first, second]),
+        line(' ', ["elf".to_owned(), "visit".to_owned(), first, second])
+            + elf_sum.map_or("", |_| "    share"),
         theme::QUIET,
     );
     std::iter::once(heading).chain(inspector.rows_in_view.clone().map(row)).collect()

@@ -1,11 +1,14 @@
 //! Draws the Elves tab, a file for each part. Nothing here changes state.
 
 mod chart;
+mod houses;
 mod inspector;
 mod live;
+mod neighbours;
 mod race;
 mod records;
 mod shares;
+mod standings;
 mod street;
 
 use ratatui::Frame;
@@ -21,19 +24,20 @@ pub fn draw(tab: &ElvesTab, frame: &mut Frame) {
     let target =
         fitted(search.puzzle().target(), usize::from(areas.status.width).saturating_sub(48));
     let goal = Notice::aside(format!("Which house first gets at least {target} presents?"));
+    let title = title(search.puzzle(), areas.main.width);
     match &tab.mode {
         Mode::Inspect(inspector) => {
             inspector::draw(inspector, search.puzzle().rule, &areas, buffer)
         }
         Mode::Race(race) => {
-            race::draw(race, &title(search.puzzle()), areas.both(), buffer);
-            Notice::aside("One thread each. The live search waits meanwhile.")
-                .render(areas.status, buffer);
+            race::draw(race, &areas, buffer);
+            Notice::aside(format!("{title}. One thread each.")).render(areas.status, buffer);
         }
         Mode::Watch => {
-            let (parts, title) = (tab.parts(), title(search.puzzle()));
+            let parts = tab.parts();
             street::draw(search, &title, parts.street, buffer);
-            chart::draw(search, &title, parts.chart, buffer);
+            let chart_title = if parts.street.is_empty() { &title } else { "The search so far" };
+            chart::draw(search, chart_title, parts.chart, buffer);
             records::draw(
                 search,
                 tab.records_in_view.clone(),
@@ -50,6 +54,8 @@ pub fn draw(tab: &ElvesTab, frame: &mut Frame) {
     }
 }
 
-fn title(puzzle: Puzzle) -> String {
-    format!("Target {}, {}", fitted(puzzle.target(), 10), puzzle.rule.name())
+/// For a panel of this width.
+fn title(puzzle: Puzzle, width: u16) -> String {
+    let room = usize::from(width).saturating_sub("+ Target , custom rule +".len());
+    format!("Target {}, {}", fitted(puzzle.target(), room), puzzle.rule.name())
 }

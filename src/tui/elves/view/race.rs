@@ -1,81 +1,80 @@
-//! The race: a lane for each method.
+//! The race: a lane for each method, whose houses light up as it looks at them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::{houses, standings};
+use crate::tui::areas::Areas;
 use crate::tui::elves::race::{Lane, Race};
 use crate::tui::job::Status;
 use crate::tui::theme;
-use crate::tui::widgets::Need::{Essential, Extra};
-use crate::tui::widgets::{Prose, meter, panel};
+use crate::tui::widgets::{meter, panel};
 use crate::words::{duration, fitted, grouped};
 
-pub fn draw(race: &Race, title: &str, area: Rect, buffer: &mut Buffer) {
-    let block = panel(&format!("Race. {title}"));
-    let inner = block.inner(area).centered_horizontally(Constraint::Max(120));
-    block.render(area, buffer);
+/// Lanes narrower than this would clip their words, so they take the side panel's room as well.
+const LEAST_WIDTH: u16 = 80;
+/// A lane's border, its largest houses with a row above them, its meter and its words.
+const FULL_HEIGHT: u16 = 11;
 
-    let quickest = race
-        .lanes
-        .iter()
-        .filter_map(|lane| lane.job.result())
-        .map(|(_, time)| time.as_secs_f64())
-        .reduce(f64::min);
-    let mut prose = Prose::new(inner.width);
-    for (index, lane) in race.lanes.iter().enumerate() {
-        if index > 0 {
-            prose.gap(Essential);
-            prose.gap(Extra);
+pub fn draw(race: &Race, areas: &Areas, buffer: &mut Buffer) {
+    let track = match areas.side_with_chart().filter(|_| areas.main.width >= LEAST_WIDTH) {
+        Some(side) => {
+            standings::draw(race, side, buffer);
+            areas.main
         }
-        draw_lane(lane, race, quickest, &mut prose);
+        None => areas.both(),
+    };
+    let rows: [Rect; 3] = track.layout(&Layout::vertical([Constraint::Fill(1); 3]));
+    // The lanes can differ by a row, and must still have houses of one size.
+    let height = (track.height / 3).min(FULL_HEIGHT).saturating_sub(2);
+    for (lane, area) in race.lanes.iter().zip(rows) {
+        let about = Line::styled(format!(" {} ", lane.about), theme::QUIET);
+        let block = panel(lane.name).title(about);
+        let inner = block.inner(area).centered_vertically(Constraint::Length(height));
+        block.render(area, buffer);
+        draw_lane(lane, race, inner, buffer);
     }
-    let rows = inner.centered_vertically(Constraint::Length(prose.height()));
-    prose.render(rows, buffer);
 }
 
-fn draw_lane(lane: &Lane, race: &Race, quickest: Option<f64>, prose: &mut Prose) {
-    let (share, style, outcome) = match lane.job.status() {
-        Status::Done((found, time)) => {
-            let behind = match quickest.map_or(1.0, |quickest| time.as_secs_f64() / quickest) {
-                ..=1.0 => "★ quickest".to_owned(),
-                times => format!(
-                    "{}× the quickest",
-                    if times < 10.0 { format!("{times:.1}") } else { grouped(times.round()) }
-                ),
-            };
-            (
-                1.0,
-                theme::GREEN,
-                format!(
-                    "House {} in {}, {behind}",
-                    fitted(found.house, 22),
-                    duration(time.as_secs_f64())
-                ),
-            )
-        }
-        Status::Running(share) => {
-            let (house, seconds) = (
-                grouped((share * race.finish as f64).round()),
-                race.started.elapsed().as_secs_f64(),
-            );
-            let left = if share > 0.0 {
-                format!(", {} or more to go", duration(seconds / share - seconds))
-            } else {
-                String::new()
-            };
-            (share, theme::BLUE, format!("At {house} after {}{left}", duration(seconds)))
-        }
+fn draw_lane(lane: &Lane, race: &Race, area: Rect, buffer: &mut Buffer) {
+    let (share, style, words) = match lane.job.status() {
+        Status::Done((found, _)) => (1.0, theme::GREEN, finished(found.house, lane, race)),
+        Status::Running(share) => (share, theme::BLUE, under_way(share, lane, race)),
         Status::Failed => (0.0, theme::BAD, "It stopped without an answer.".to_owned()),
     };
-    prose.line(
-        Essential,
-        Line::from(vec![
-            Span::styled(lane.name, theme::STRONG),
-            Span::styled(format!("  {}", lane.about), theme::QUIET),
-        ]),
-    );
-    prose.line(Essential, meter(share, prose.width(), style));
-    prose.text(Essential, theme::TEXT, outcome);
+    let heights = [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
+    let [street, road, caption] = area.layout(&Layout::vertical(heights));
+    let colour = |house: usize, count: usize| match house + 1 == count {
+        true => lane.job.result().map(|_| theme::MAGENTA),
+        false => {
+            let is_passed = (house as f64 + 0.5) < share * count as f64;
+            (is_passed && lane.looks_at_every_house).then_some(style)
+        }
+    };
+    houses::draw(colour, street, buffer);
+    meter(share, road.width.into(), style).render(road, buffer);
+    Line::from(words).render(caption, buffer);
+}
+
+fn finished(house: u128, lane: &Lane, race: &Race) -> String {
+    let time = race.time_of(lane);
+    let behind = match race.quickest().map_or(1.0, |quickest| time.div_duration_f64(quickest)) {
+        ..=1.0 => "★ quickest".to_owned(),
+        times @ ..10.0 => format!("{times:.1}× slower"),
+        times => format!("{}× slower", grouped(times.round())),
+    };
+    format!("House {} in {}, {behind}", fitted(house, 22), duration(time.as_secs_f64()))
+}
+
+fn under_way(share: f64, lane: &Lane, race: &Race) -> String {
+    let (house, seconds) =
+        (grouped((share * race.finish as f64).round()), race.time_of(lane).as_secs_f64());
+    let left = if share > 0.0 {
+        format!(", {} or more to go", duration(seconds / share - seconds))
+    } else {
+        String::new()
+    };
+    format!("At {house} after {}{left}", duration(seconds))
 }

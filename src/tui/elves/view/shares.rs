@@ -1,16 +1,23 @@
-//! On a tall terminal, a chart of which elves make the best house rich.
+//! Which elves make a house rich: a bar for each, and on a tall terminal those of the best house.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
 
-use crate::elves::Factors;
+use crate::elves::{Factors, Visit};
 use crate::tui::areas::Areas;
 use crate::tui::elves::search::Search;
 use crate::tui::theme;
-use crate::tui::widgets::{Bar, Bars, panel};
+use crate::tui::widgets::panel;
+use crate::words::{fitted, grouped};
 
-const PITCH: usize = 3;
+/// An elf's share of a house's presents, in `width` columns. The house's own elf fills them.
+pub fn bar(Visit { elf, nth }: Visit, elf_sum: u128, width: usize) -> [Span<'static>; 2] {
+    let figure = format!("{:>6.1}% ", 100.0 * elf as f64 / elf_sum as f64);
+    let length = (width.saturating_sub(figure.len()) as f64 / nth as f64).round() as usize;
+    [Span::raw(figure), Span::styled("▇".repeat(length), theme::MAGENTA)]
+}
 
 /// Draws the chart if there is room, and returns the rest of the side panel.
 pub fn draw(search: &Search, areas: &Areas, buffer: &mut Buffer) -> Rect {
@@ -18,23 +25,21 @@ pub fn draw(search: &Search, areas: &Areas, buffer: &mut Buffer) -> Rect {
     else {
         return areas.side;
     };
-    let block = panel("Best house: % from each visit");
+    let block = panel("The best house's elves");
     let inner = block.inner(chart);
-    block.render(chart, buffer);
-
-    // The elf on its k-th visit leaves 1/k of what the house's own elf does.
-    let visits = Factors::of_easy(best.house).smallest_divisors(usize::from(inner.width) / PITCH);
-    let bar = |nth: u128| Bar {
-        label: nth.to_string(),
-        value: (100 * (best.house / nth) / best.elf_sum).to_string(),
-        share: 1.0 / nth as f64,
-        hatched: 0.0,
-        mark: None,
-        style: theme::MAGENTA,
-        chosen: false,
+    let elf_width = grouped(best.house).len().min(usize::from(inner.width) / 3);
+    let row = |nth: u128| {
+        let visit = Visit { elf: best.house / nth, nth };
+        let mut line = Line::from(vec![
+            Span::styled("elf ", theme::QUIET),
+            Span::raw(format!("{:>elf_width$}", fitted(visit.elf, elf_width))),
+        ]);
+        let room = usize::from(inner.width).saturating_sub(line.width());
+        line.extend(bar(visit, best.elf_sum, room));
+        line
     };
-    let bars: Vec<_> =
-        visits.into_iter().filter(|&nth| search.puzzle().rule.allows(nth)).map(bar).collect();
-    Bars { bars: &bars, pitch: PITCH }.render(inner, buffer);
+    let visits = Factors::of_easy(best.house).smallest_divisors(inner.height.into());
+    let rows = visits.into_iter().filter(|&nth| search.puzzle().rule.allows(nth)).map(row);
+    Paragraph::new(rows.collect::<Vec<_>>()).block(block).render(chart, buffer);
     text
 }

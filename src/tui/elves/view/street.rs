@@ -43,7 +43,7 @@ pub fn draw(search: &Search, title: &str, area: Rect, buffer: &mut Buffer) {
             std::cmp::Ordering::Equal => (theme::MAGENTA, theme::STRONG.reversed()),
             std::cmp::Ordering::Greater => (theme::QUIET, theme::QUIET),
         };
-        canvas.right_aligned(end, 0, "▄█▄", roof);
+        canvas.right_aligned(end, 0, "▟█▙", roof);
         canvas.right_aligned(end, 1, &format!("{house:>2}"), number);
         if house <= current {
             deliveries(rule, house, house == current, elves, end, &mut canvas);

@@ -1,0 +1,46 @@
+//! Beside the race on a large terminal: why the methods differ, and their times as bars.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use crate::tui::elves::race::{Lane, Race};
+use crate::tui::theme;
+use crate::tui::widgets::Need::{Essential, Useful};
+use crate::tui::widgets::{Bar, Bars, Prose, panel};
+use crate::words::duration;
+
+pub fn draw(race: &Race, [text, chart]: [Rect; 2], buffer: &mut Buffer) {
+    let block = panel("Three ways to one house");
+    let inner = block.inner(text);
+    block.render(text, buffer);
+    let mut prose = Prose::new(inner.width);
+    for lane in &race.lanes {
+        prose.text(Essential, theme::STRONG, lane.name);
+        prose.text(Essential, theme::TEXT, lane.reason);
+        prose.gap(Useful);
+    }
+    prose.render(inner, buffer);
+
+    let block = panel("Time taken, on a log scale");
+    let inner = block.inner(chart);
+    block.render(chart, buffer);
+    Bars { bars: &bars(race), pitch: usize::from(inner.width) / race.lanes.len() }
+        .render(inner, buffer);
+}
+
+/// The scale starts at a microsecond, which no method comes near.
+fn bars(race: &Race) -> Vec<Bar> {
+    let height = |lane| (race.time_of(lane).as_secs_f64() * 1e6).max(2.0).ln();
+    let top = race.lanes.iter().map(height).fold(0.0, f64::max);
+    let bar = |lane: &Lane, height: f64| Bar {
+        label: lane.name.split(' ').take(1).collect(),
+        value: duration(race.time_of(lane).as_secs_f64()),
+        share: height / top,
+        hatched: 0.0,
+        mark: (race.quickest() == Some(race.time_of(lane))).then_some('★'),
+        style: if lane.job.result().is_some() { theme::GREEN } else { theme::BLUE },
+        chosen: false,
+    };
+    race.lanes.iter().map(|lane| bar(lane, height(lane))).collect()
+}
