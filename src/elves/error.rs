@@ -17,6 +17,9 @@ pub enum Error {
     #[error("{} is not a number of visits: expected 1 to {}", quoted(.0), grouped(MAX_VISITS))]
     Visits(String),
 
+    #[error("{} is not a number of houses searched: expected 0 to 1e15", quoted(.0))]
+    Searched(String),
+
     #[error("line {line}: {error}")]
     InFile { line: usize, error: Box<Error> },
 

@@ -14,6 +14,7 @@ mod factors;
 mod inspection;
 pub mod notation;
 mod primes;
+mod recall;
 mod rule;
 mod sample;
 mod scan;

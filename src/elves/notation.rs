@@ -1,6 +1,6 @@
 //! The one reader of each notation, for arguments, forms and files alike.
 
-use super::{Error, MAX_PRESENTS, MAX_TARGET, MAX_VISITS};
+use super::{Error, LAST_SCANNED, MAX_PRESENTS, MAX_TARGET, MAX_VISITS};
 use crate::{lines, number};
 
 pub fn target(text: &str) -> Result<u128, Error> {
@@ -17,6 +17,11 @@ pub fn presents(text: &str) -> Result<u32, Error> {
 
 pub fn visits(text: &str) -> Result<u32, Error> {
     number::within(text, 1..=MAX_VISITS).ok_or_else(|| Error::Visits(text.to_owned()))
+}
+
+/// Reads how many houses a scan has looked at.
+pub fn searched(text: &str) -> Result<u64, Error> {
+    number::within(text, 0..=LAST_SCANNED).ok_or_else(|| Error::Searched(text.to_owned()))
 }
 
 /// Reads a puzzle input: the target on a line of its own, under a title or not.

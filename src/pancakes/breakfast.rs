@@ -8,7 +8,7 @@ use super::{Cut, Error, MAX_HEIGHT, MAX_STACKS};
 use crate::words::counted;
 
 /// At least one stack, none of them empty. Cheap to clone: the copies share the stacks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Breakfast {
     stacks: Arc<[u32]>,
     sorted: Arc<[u32]>,
@@ -59,6 +59,13 @@ impl Breakfast {
     /// Every stack, as [`notation::breakfast`](super::notation::breakfast) reads them.
     pub fn written_out(&self) -> String {
         self.stacks.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// Copies are compared after every key, and can have a million stacks.
+impl PartialEq for Breakfast {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.stacks, &other.stacks) || self.stacks == other.stacks
     }
 }
 

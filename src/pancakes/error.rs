@@ -19,4 +19,10 @@ pub enum Error {
 
     #[error("{} is not {what}: expected 1 to {}", quoted(text), grouped(most))]
     Count { text: String, what: &'static str, most: u64 },
+
+    #[error("{} is not a move: expected one such as move 3 from 1 to 4, or eat 2", quoted(.0))]
+    Move(String),
+
+    #[error("{} cannot be done after minute {minute}: {reason}", quoted(text))]
+    IllegalMove { text: String, minute: u64, reason: String },
 }

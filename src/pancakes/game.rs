@@ -31,11 +31,16 @@ impl Game {
     pub fn with(&self, next: Move) -> Option<Self> {
         self.table().after(next)?;
         let mut game = self.clone();
-        match (game.moves.last_mut(), next) {
-            (Some(Move::Eat(so_far)), Move::Eat(more)) => *so_far += more,
-            _ => game.moves.push(next),
-        }
+        game.push(next);
         Some(game)
+    }
+
+    /// The move must be legal.
+    pub(super) fn push(&mut self, next: Move) {
+        match (self.moves.last_mut(), next) {
+            (Some(Move::Eat(so_far)), Move::Eat(more)) => *so_far += more,
+            _ => self.moves.push(next),
+        }
     }
 
     /// The minute that put the best finish out of reach, if one has.

@@ -19,17 +19,20 @@ pub mod codejam;
 mod error;
 pub mod examples;
 mod game;
+mod moves;
 pub mod notation;
 pub mod schedule;
 mod solve;
 mod table;
 pub mod textbook;
+mod transcript;
 
 pub use breakfast::Breakfast;
 pub use error::Error;
 pub use game::Game;
 pub use solve::{Cut, splits_for};
 pub use table::{Move, Plate, Split, Table};
+pub use transcript::transcript;
 
 pub const MAX_STACKS: usize = 1_000_000;
 /// The most pancakes in a stack at the start.

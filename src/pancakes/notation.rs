@@ -1,5 +1,6 @@
 //! The one reader of stacks, for arguments, forms, pasted text and the lines of a file.
 
+pub use super::moves::game;
 use super::{Breakfast, Error, MAX_HEIGHT, MAX_STACKS};
 use crate::number;
 

@@ -44,6 +44,18 @@ impl Move {
     }
 }
 
+/// As [`notation::game`](super::notation::game) reads it.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Split(Split { from, to, count }) => {
+                write!(f, "move {count} from {} to {}", from.0 + 1, to.0 + 1)
+            }
+            Self::Eat(minutes) => write!(f, "eat {minutes}"),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     breakfast: Breakfast,
@@ -98,6 +110,11 @@ impl Table {
 
     /// The table after a move, or `None` if the rules forbid it.
     pub fn after(mut self, next: Move) -> Option<Self> {
+        self.make(next).then_some(self)
+    }
+
+    /// Returns false, and changes nothing, if the rules forbid the move.
+    pub(super) fn make(&mut self, next: Move) -> bool {
         match next {
             Move::Eat(minutes) if (1..=self.tallest()).contains(&minutes) => self.eaten += minutes,
             Move::Split(Split { from, to, count })
@@ -108,10 +125,10 @@ impl Table {
                 self.touched.insert(from, self.eaten + self.height(from) - count);
                 self.touched.insert(to, self.eaten + self.height(to) + count);
             }
-            _ => return None,
+            _ => return false,
         }
         self.minute += next.minutes();
-        Some(self)
+        true
     }
 
     /// The minute at which breakfast ends if there are no more splits.

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use ratgrid::elves::{
     Factors, LAST_SCANNED, Method, Progress, Puzzle, Rule, Scan, Sieve, solve, textbook,
 };
+use ratgrid::task::Task;
 
 use crate::seeded::seeded;
 use crate::{puzzle, rules};
@@ -89,5 +90,20 @@ proptest! {
         for puzzle in [Rule::PART_1, Rule::PART_2].map(|rule| puzzle(target, rule)) {
             prop_assert_eq!(scanned(puzzle, Method::Sieve, threads, &stops), scanned(puzzle, Method::Sieve, 1, &[]));
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn recalled_progress_is_what_the_scan_had(
+        rule in rules(), target in 1..2_000_000u128, last in 0..60_000u64,
+    ) {
+        let puzzle = puzzle(target, rule);
+        let mut scan = Scan::new(puzzle, Method::Sieve, NonZeroUsize::MIN, Progress::default());
+        while scan.advance(last) {}
+        let recalled = Progress::recalled(rule, scan.progress().house, &Task::default());
+        prop_assert_eq!(recalled.as_ref(), Some(scan.progress()));
     }
 }
