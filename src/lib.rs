@@ -23,6 +23,7 @@ pub mod lines;
 pub mod number;
 pub mod pancakes;
 pub mod rat;
+pub mod store;
 pub mod task;
 pub mod tui;
 pub mod words;
