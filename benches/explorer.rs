@@ -88,6 +88,11 @@ fn step_a_replay(bencher: Bencher, houses: usize) {
     time_keys(bencher, Explorer::rat(houses), "rG", "hhhlll");
 }
 
+#[divan::bench]
+fn move_in_the_gallery(bencher: Bencher) {
+    time_keys(bencher, Explorer::rat(8), "0", "llhh");
+}
+
 #[divan::bench(args = STACKS)]
 fn preview_a_split(bencher: Bencher, stacks: usize) {
     time_keys(bencher, Explorer::pancakes(stacks), "", "jjjkkk");

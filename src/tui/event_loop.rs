@@ -12,12 +12,12 @@ use super::{App, Input, Request};
 const LONGEST_DRAIN: Duration = Duration::from_millis(30);
 
 /// Runs the explorer until the user quits. Standard output must be a terminal.
-pub fn run(mut app: App) -> io::Result<()> {
-    let mut screen = Screen::open()?;
+pub fn run(app: &mut App) -> io::Result<()> {
+    let mut screen = Screen::open(app.flusher())?;
     let inputs = read_inputs()?;
     let mut last_tick = Instant::now();
     loop {
-        screen.draw(&mut app)?;
+        screen.draw(app)?;
         let first = match inputs.recv_timeout(app.next_tick().unwrap_or(Duration::MAX)) {
             Ok(input) => Some(input),
             Err(RecvTimeoutError::Timeout) => None,
@@ -33,7 +33,12 @@ pub fn run(mut app: App) -> io::Result<()> {
         for input in first.into_iter().chain(inputs.try_iter()) {
             match app.handle(input?) {
                 Some(Request::Quit) => return Ok(()),
-                Some(Request::Suspend) => screen.suspend()?,
+                Some(Request::Suspend) => {
+                    // A stopped process may never run again, and must not hold the folder's lock.
+                    app.flusher().flush();
+                    screen.suspend()?;
+                }
+                Some(Request::Copy(text)) => screen.copy(&text),
                 Some(Request::Repaint) => screen.repaint()?,
                 None => {}
             }

@@ -43,6 +43,11 @@ impl<T: PartialEq> History<T> {
         self.present = present;
     }
 
+    /// Puts states from before this run, oldest first, behind everything that it remembers.
+    pub fn precede(&mut self, earlier: impl DoubleEndedIterator<Item = T>) {
+        earlier.rev().for_each(|state| self.past.push_front((state, "put this aside".to_owned())));
+    }
+
     /// Records a change under a name such as `cleared the plan`. False if it changed nothing.
     pub fn change(&mut self, to: T, name: impl Into<String>) -> bool {
         if to == self.present {

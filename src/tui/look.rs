@@ -12,6 +12,11 @@ pub struct Look {
 }
 
 impl Look {
+    /// For text that leaves the screen.
+    pub(super) fn text(self, text: String) -> String {
+        if self.ascii { text.chars().map(ascii::stand_in).collect() } else { text }
+    }
+
     pub(super) fn apply(self, buffer: &mut Buffer) {
         // Under NO_COLOR crossterm turns every colour command into a full reset, which would
         // take bold and reverse with it. With no colour in the frame, it sends none.

@@ -7,14 +7,14 @@ use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-/// Restores the terminal and exits when told to end. This needs a thread of its own: once the
+/// Tidies up and exits when told to end. This needs a thread of its own: once the
 /// terminal has closed, no event will come to wake the main loop.
-pub fn watch(restore_terminal: fn()) -> io::Result<()> {
+pub fn watch(tidy_up: impl FnOnce() + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     thread::Builder::new().name("signals".to_owned()).spawn(move || {
         if let Some(signal) = signals.forever().next() {
             let _output = stdout().lock();
-            restore_terminal();
+            tidy_up();
             process::exit(128 + signal);
         }
     })?;

@@ -5,9 +5,9 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::{Input, KeyHelp};
+use super::{Input, Keep, KeyHelp};
 
-pub trait Tab {
+pub trait Tab: Keep {
     fn title(&self) -> &'static str;
 
     /// The puzzle in a few paragraphs, for the help.

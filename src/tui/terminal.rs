@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Stdout, stdout};
 use std::mem::ManuallyDrop;
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
@@ -12,6 +13,7 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::{App, Input, panics};
+use crate::store::Flusher;
 
 /// The terminal in the explorer's hands, until this is dropped.
 pub struct Screen {
@@ -20,10 +22,14 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn open() -> io::Result<Self> {
+    /// A signal that ends the process waits for `flusher` first.
+    pub fn open(#[cfg_attr(not(unix), expect(unused))] flusher: Flusher) -> io::Result<Self> {
         panics::install(leave);
         #[cfg(unix)]
-        super::signals::watch(leave)?;
+        super::signals::watch(move || {
+            leave();
+            flusher.flush();
+        })?;
         // Room for a whole frame, so that it reaches the terminal in one piece.
         let output = BufWriter::with_capacity(1 << 16, stdout());
         let screen =
@@ -48,6 +54,11 @@ impl Screen {
     pub fn repaint(&mut self) -> io::Result<()> {
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())
+    }
+
+    /// Nothing says whether the terminal obeyed, so the text is always shown as well.
+    pub fn copy(&mut self, text: &str) {
+        let _ = execute!(stdout(), CopyToClipboard::to_clipboard_from(text));
     }
 
     /// Hands the terminal to the shell, and returns when the shell hands it back.

@@ -2,6 +2,10 @@
 
 mod commands;
 #[cfg(unix)]
+mod home;
+#[cfg(unix)]
+mod keeping;
+#[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod terminal;

@@ -8,8 +8,10 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
+use crate::home::Home;
+
 /// Only so that a failing test ends.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
@@ -17,13 +19,21 @@ pub struct Pty {
     output: Receiver<Vec<u8>>,
     child: Box<dyn Child + Send + Sync>,
     parser: vt100::Parser,
+    /// All that the script has written.
+    bytes: Vec<u8>,
     /// The terminal's settings before the script started.
     settings: String,
+    /// Removed only once the script has ended.
+    _home: Home,
 }
 
 impl Pty {
-    /// Runs `script` with `$RATGRID` set to the binary.
+    /// Runs `script` with `$RATGRID` set to the binary, for a new user.
     pub fn run(script: &str) -> Self {
+        Self::run_in(&Home::new(), script)
+    }
+
+    pub fn run_in(home: &Home, script: &str) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).expect("a pseudo-terminal");
         let settings = format!("{:?}", pair.master.get_termios());
         let mut command = CommandBuilder::new("sh");
@@ -31,6 +41,9 @@ impl Pty {
         command.env("RATGRID", env!("CARGO_BIN_EXE_ratgrid"));
         command.env("TERM", "xterm-256color");
         command.env_remove("NO_COLOR");
+        command.env("HOME", home.path());
+        command.env("XDG_STATE_HOME", home.path().join("state"));
+        command.cwd(home.path());
         let child = pair.slave.spawn_command(command).expect("sh starts");
 
         let mut reader = pair.master.try_clone_reader().expect("a reader");
@@ -43,7 +56,8 @@ impl Pty {
         });
         let keyboard = pair.master.take_writer().expect("a writer");
         let parser = vt100::Parser::new(length(24), length(80), 0);
-        Self { master: pair.master, keyboard, output, child, parser, settings }
+        let (master, bytes) = (pair.master, Vec::new());
+        Self { master, keyboard, output, child, parser, bytes, settings, _home: home.clone() }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -84,6 +98,10 @@ impl Pty {
         self.parser.screen()
     }
 
+    pub fn has_written(&self, text: &str) -> bool {
+        String::from_utf8_lossy(&self.bytes).contains(text)
+    }
+
     #[track_caller]
     pub fn assert_restored(&self) {
         let screen = self.screen();
@@ -96,6 +114,7 @@ impl Pty {
     fn read(&mut self) -> bool {
         let Ok(bytes) = self.output.recv_timeout(PATIENCE) else { return false };
         self.parser.process(&bytes);
+        self.bytes.extend(bytes);
         true
     }
 }

@@ -1,6 +1,7 @@
 //! Types at an explorer and reads its screen.
 
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
@@ -8,9 +9,11 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
+use ratgrid::cli::work_opened_by;
 use ratgrid::elves::{self, Method, Rule};
 use ratgrid::pancakes::codejam;
 use ratgrid::rat::{Puzzle, Traps, notation};
+use ratgrid::store::{Folder, Keeper, Work};
 use ratgrid::tui::elves::ElvesTab;
 use ratgrid::tui::pancakes::PancakesTab;
 use ratgrid::tui::rat::RatTab;
@@ -54,6 +57,12 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("elves_street", "", "3w→→→→→→→→→"),
     ("elves_inspector", "", "3 p786240\n↓"),
     ("elves_form", "", "3 n1.5\n"),
+    ("gallery", "", "0\n→ ↓ 0↓\ns0"),
+    ("gallery_help", "", "0?"),
+    ("claim", "", "0→→→!"),
+    ("save_form", "2,4", "S"),
+    ("copied_command", "2,4/5,7", "y"),
+    ("copied_text", "2,4/5,7", "Y"),
 ];
 
 pub struct Driver {
@@ -70,6 +79,28 @@ impl Driver {
     pub fn breakfast(stacks: &str) -> Self {
         let mut driver = Self::new(8, 2, "");
         driver.keys("2").input(Input::Paste(stacks.into()));
+        driver
+    }
+
+    /// As the last one that used this folder left it.
+    pub fn reopened(folder: &Path) -> Self {
+        let keeper = Keeper::load(Some(Folder::at(folder))).expect("a keeper");
+        let fresh = ["rat", "pancakes", "elves"].map(|tab| {
+            work_opened_by(&["ratgrid", tab].map(str::to_owned)).expect("a default puzzle")
+        });
+        let tab = |fresh: Work| -> Box<dyn Tab> {
+            match keeper.present(fresh.kind()).cloned().unwrap_or(fresh) {
+                Work::Rat(work) => Box::new(RatTab::new(work.puzzle, work.plan)),
+                Work::Pancakes(game) => Box::new(PancakesTab::resume(game, Rng::with_seed(2015))),
+                Work::Elves(work) => {
+                    Box::new(ElvesTab::resume(work, Method::Sieve, NonZeroUsize::MIN))
+                }
+            }
+        };
+        let (tabs, shown) = (fresh.map(tab).into(), keeper.bookmark().tab as usize);
+        let app = App::with_keeper(tabs, shown, Look::default(), keeper);
+        let mut driver = Self { app, size: Size::default() };
+        driver.resize(80, 24);
         driver
     }
 

@@ -57,7 +57,7 @@ fn inputs() -> impl Strategy<Value = Input> {
         Key::Backspace,
     ];
     prop_oneof![
-        6 => select("  uUirRnswvbpmodcCHLgGa+-?123/,eEfxt[".chars().collect::<Vec<_>>()).prop_map(|c| Input::Key(Key::Char(c))),
+        6 => select("  uUirRnswvbpmodcCHLgGa+-?0123/,eEfxt[yY!".chars().collect::<Vec<_>>()).prop_map(|c| Input::Key(Key::Char(c))),
         3 => directions().prop_map(|direction| Input::Key(Key::Arrow(direction))),
         3 => select(named).prop_map(Input::Key),
         2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Input::Click(Position::new(x, y))),
@@ -79,7 +79,7 @@ proptest! {
             prop_assert!(!driver.input(input.clone()).screen().contains('\x1b'));
         }
         let undo = "\x1b".repeat(3) + &"u".repeat(inputs.len());
-        driver.keys("\x1b2").keys(&undo).shows("Breakfast: 9 3 1 ").shows("Minute 0");
+        driver.keys("\x1b\x1b2").keys(&undo).shows("Breakfast: 9 3 1 ").shows("Minute 0");
         driver.keys("3").keys(&undo).shows("Target 34,000,000, part 1");
         driver.keys("1").keys(&undo).shows("8 houses").shows("2 traps a day").has_plan("2,4/5");
     }

@@ -2,12 +2,14 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
 use super::read_file;
 use crate::cli::failure::Failure;
 use crate::elves::{Method, Puzzle, Rule, notation};
+use crate::store::ElvesWork;
 
 const DEFAULT_TARGET: &str = "34M";
 const MAX_THREADS: usize = 256;
@@ -41,6 +43,23 @@ pub struct ElvesArgs {
     /// Threads for a scan [default: all cores]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     threads: Option<String>,
+}
+
+#[derive(Args, Default)]
+pub struct WatchArgs {
+    #[command(flatten)]
+    pub search: ElvesArgs,
+
+    /// Open paused, with this many houses searched
+    #[arg(long, value_name = "HOUSES", allow_negative_numbers = true)]
+    searched: Option<String>,
+}
+
+impl WatchArgs {
+    pub fn work(&self) -> Result<ElvesWork, Failure> {
+        let searched = self.searched.as_deref().map(notation::searched).transpose()?;
+        Ok(ElvesWork::new(self.search.puzzles()?[0], searched.unwrap_or(0), Duration::ZERO))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

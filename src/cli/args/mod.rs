@@ -9,21 +9,22 @@ pub mod rat;
 
 use std::fmt::Display;
 use std::io::stdin;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::{Parser, Subcommand};
 
-use self::elves::ElvesArgs;
-use self::pancakes::PancakesArgs;
+use self::elves::{ElvesArgs, WatchArgs};
+use self::pancakes::{PancakesArgs, PlayArgs};
 use self::rat::{CheckArgs, RatArgs, SolveRatArgs};
 use super::failure::Failure;
 use crate::file;
 
 const EXAMPLES: &str = "\
 Examples:
-  ratgrid                            open the explorer
+  ratgrid                            open the explorer as you left it
   ratgrid rat 17 --traps 1           open it on 17 houses with one trap a day
   ratgrid elves 1e12                 watch a long search
+  ratgrid open homework.toml         open it on a saved puzzle
   ratgrid solve rat 30               print a shortest plan
   ratgrid check --plan 1,2/2,3/3,4   judge a plan
   ratgrid solve pancakes 11 4        print the quickest breakfast
@@ -46,9 +47,14 @@ pub enum Command {
     /// Open the explorer on a rat puzzle
     Rat(RatArgs),
     /// Open the explorer on a breakfast
-    Pancakes(PancakesArgs),
+    Pancakes(PlayArgs),
     /// Open the explorer on a search for the elves' house
-    Elves(ElvesArgs),
+    Elves(WatchArgs),
+    /// Open the explorer on a saved puzzle
+    Open {
+        /// A puzzle file, as the explorer's S key saves it; - is standard input
+        file: PathBuf,
+    },
     /// Print the answer to a puzzle
     Solve {
         #[command(subcommand)]
@@ -80,7 +86,7 @@ pub enum SolveCommand {
 }
 
 /// Reads and parses a file, or standard input for `-`. Any error names it.
-fn read_file<T, E: Display>(
+pub fn read_file<T, E: Display>(
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T, Failure> {

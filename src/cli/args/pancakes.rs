@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::read_file;
 use crate::cli::failure::Failure;
-use crate::pancakes::{Breakfast, codejam, notation};
+use crate::pancakes::{Breakfast, Game, codejam, notation};
 
 const DEFAULT_STACKS: &str = "9 3 1";
 
@@ -19,6 +19,22 @@ pub struct PancakesArgs {
     /// Read Code Jam input; - is standard input
     #[arg(long, conflicts_with = "stacks")]
     file: Option<PathBuf>,
+}
+
+#[derive(Args, Default)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub breakfast: PancakesArgs,
+
+    /// The moves made so far: 'move 3 from 1 to 4, eat 2'
+    #[arg(long, conflicts_with = "file")]
+    moves: Option<String>,
+}
+
+impl PlayArgs {
+    pub fn game(&self, breakfast: &Breakfast) -> Result<Game, Failure> {
+        Ok(notation::game(self.moves.as_deref().unwrap_or_default(), breakfast)?)
+    }
 }
 
 pub enum Served {

@@ -62,6 +62,15 @@ impl Solver {
         self.hunt(traps, start, Goal::Shortest, task)
     }
 
+    /// Whether any plan wins, however long. `None` if `task` stops the search before it knows.
+    pub fn can_win(&mut self, traps: Traps, task: &Task) -> Option<bool> {
+        let start = Position::start(&Puzzle::new(self.board.clone(), traps));
+        match self.hunt(traps, &start, Goal::AnyPlan, task) {
+            Solution::Unknown { .. } => None,
+            solution => Some(solution.plan().is_some()),
+        }
+    }
+
     /// The shortest winning plan that begins with `begun`. Its last day may be topped up with
     /// more traps, unless it is written as a day without any.
     pub fn continue_plan(&mut self, traps: Traps, begun: &Marks, task: &Task) -> Solution {

@@ -3,6 +3,7 @@
 mod actions;
 mod forms;
 mod inspector;
+mod keep;
 mod layout;
 mod pace;
 mod race;
@@ -28,6 +29,7 @@ use super::history::History;
 use super::widgets::Notice;
 use super::{Input, KeyHelp, Tab, scroll};
 use crate::elves::{Method, Puzzle};
+use crate::store::ElvesWork;
 
 const RULES: &[&str] = &[
     "Endless elves deliver presents along an endless street. Elf e visits houses e, 2e, 3e and so on. Which is the lowest house to get the target?",
@@ -63,7 +65,12 @@ enum Mode {
 impl ElvesTab {
     /// Nothing runs until the tab is first shown.
     pub fn new(puzzle: Puzzle, method: Method, threads: NonZeroUsize) -> Self {
-        let work = Work::new(puzzle);
+        Self::resume(ElvesWork::new(puzzle, 0, Duration::ZERO), method, threads)
+    }
+
+    /// A search that was begun opens paused where it stood.
+    pub fn resume(work: ElvesWork, method: Method, threads: NonZeroUsize) -> Self {
+        let work = Work::from(work);
         Self {
             search: Search::new(work.clone(), method, threads),
             history: History::new(work),
@@ -126,7 +133,7 @@ impl Tab for ElvesTab {
 
     fn show(&mut self) {
         if !std::mem::replace(&mut self.has_been_shown, true) {
-            self.search.set_running(true);
+            self.search.set_running(self.search.progress().house == 0);
         }
     }
 

@@ -12,9 +12,12 @@ pub struct Pace(usize);
 impl Pace {
     /// A pace at which a search of this many houses is good to watch.
     pub fn for_search_of(houses: u128) -> Self {
-        let is_quick_enough = |pace: &Self| {
-            pace.houses_a_second().is_none_or(|rate| u128::from(rate) * PATIENCE >= houses)
-        };
+        Self::at_least(houses.div_ceil(PATIENCE).try_into().unwrap_or(u64::MAX))
+    }
+
+    /// The slowest with this many houses a second, or else flat out.
+    pub fn at_least(rate: u64) -> Self {
+        let is_quick_enough = |pace: &Self| pace.houses_a_second() >= Some(rate);
         (0..PACED_RUNGS).map(Self).find(is_quick_enough).unwrap_or(Self(PACED_RUNGS))
     }
 

@@ -7,6 +7,8 @@ use std::time::Duration;
 use super::pace::Pace;
 use super::worker::Worker;
 use crate::elves::{Delivery, Method, Progress, Puzzle, Scan, solve};
+use crate::store::ElvesWork;
+use crate::task::Task;
 use crate::tui::scroll::Shift;
 
 const FRAME_TIME: Duration = Duration::from_millis(50);
@@ -31,6 +33,14 @@ impl Work {
     }
 }
 
+/// Its progress is bare until a worker has recalled the rest.
+impl From<ElvesWork> for Work {
+    fn from(stored: ElvesWork) -> Self {
+        let progress = Progress { house: stored.searched, ..Progress::default() };
+        Self { puzzle: stored.puzzle, progress, elapsed: stored.elapsed() }
+    }
+}
+
 pub struct Search {
     work: Work,
     /// From the exact solver. It tells the progress bar where the end is; the scan never sees it.
@@ -50,8 +60,10 @@ pub struct Search {
 
 impl Search {
     /// Paused.
-    pub fn new(work: Work, method: Method, threads: NonZeroUsize) -> Self {
+    pub fn new(mut work: Work, method: Method, threads: NonZeroUsize) -> Self {
         let answer = solve(work.puzzle);
+        // A file whose target was lowered can have searched past the answer.
+        work.progress.house = answer.house.min(work.progress.house.into()) as u64;
         Self {
             allowed: (work.progress.house, 0.0),
             work,
@@ -71,6 +83,9 @@ impl Search {
         let pace = (work.puzzle.target() == self.puzzle().target()).then_some(self.pace);
         *self = Self::new(work, self.method, self.threads);
         self.pace = pace.unwrap_or(self.pace);
+        if self.progress().is_bare() {
+            self.give_orders();
+        }
     }
 
     pub fn work(&self) -> Work {
@@ -147,6 +162,11 @@ impl Search {
         self.give_orders();
     }
 
+    /// For a search that has not been set running yet.
+    pub fn open_at(&mut self, pace: Pace) {
+        self.pace = pace;
+    }
+
     pub fn shift_pace(&mut self, shift: Shift) {
         self.pace = self.pace.shifted(shift);
         self.readings.clear();
@@ -202,8 +222,16 @@ impl Search {
 
     fn allow(&mut self, house: u64) {
         self.allowed.0 = house;
-        let scan =
-            || Scan::new(self.work.puzzle, self.method, self.threads, self.work.progress.clone());
-        self.worker.get_or_insert_with(|| Worker::new(scan())).go_up_to(house);
+        let (work, method, threads) = (&self.work, self.method, self.threads);
+        let start = || {
+            let Work { puzzle, mut progress, .. } = work.clone();
+            Worker::new(move |task: &Task| {
+                if progress.is_bare() {
+                    progress = Progress::recalled(puzzle.rule, progress.house, task)?;
+                }
+                Some(Scan::new(puzzle, method, threads, progress))
+            })
+        };
+        self.worker.get_or_insert_with(start).go_up_to(house);
     }
 }

@@ -151,12 +151,18 @@ impl ElvesTab {
         }
     }
 
-    /// Starts a search from house 1. The one that it replaces stays one undo away.
+    /// Starts a search from house 1.
     fn start(&mut self, puzzle: Puzzle, done: &str) {
+        self.replace(Work::new(puzzle), done);
+    }
+
+    /// The search that it replaces stays one undo away. The new one runs, unless it was begun
+    /// elsewhere.
+    pub(super) fn replace(&mut self, work: Work, done: &str) {
         self.history.amend(self.search.work());
-        self.notice = self.history.change(Work::new(puzzle), done).then(|| Notice::undoable(done));
+        self.notice = self.history.change(work, done).then(|| Notice::undoable(done));
         self.load_present();
-        self.search.set_running(true);
+        self.search.set_running(self.search.progress().house == 0);
     }
 
     /// A search that comes back is paused where it stood.

@@ -26,11 +26,14 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn new(mut scan: Scan) -> Self {
+    /// `prepare` runs on the job's thread.
+    pub fn new(prepare: impl FnOnce(&Task) -> Option<Scan> + Send + 'static) -> Self {
         let (orders, inbox) = mpsc::channel();
         let report = Arc::<Mutex<Report>>::default();
         let outbox = Arc::clone(&report);
         let job = Job::spawn(Task::default(), move |task| {
+            let mut scan = prepare(task)?;
+            outbox.lock().ok()?.progress = Some(scan.progress().clone());
             let mut orders_read = 0;
             while let Ok(mut last) = inbox.recv() {
                 orders_read += 1;

@@ -1,7 +1,6 @@
 //! The tab's forms. They read what is typed with the command line's own parsers, in the
 //! background, since a file or a paste can hold a million stacks.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use super::actions::Subject;
@@ -111,18 +110,10 @@ fn read(subject: Subject, text: &str, most: u64) -> Result<Answer, String> {
         Subject::Count => notation::count(text, "a number to move", most).map(Answer::Count),
         Subject::Cap => notation::count(text, "a cap", most).map(Answer::Cap),
         Subject::File => {
-            let text =
-                file::read(&path(text)).map_err(|error| format!("cannot read it: {error}"))?;
+            let text = file::read(&file::typed_path(text))
+                .map_err(|error| format!("cannot read it: {error}"))?;
             return codejam::cases(&text).map(Answer::Cases).map_err(|error| error.to_string());
         }
     };
     typed.map_err(|error| error.to_string())
-}
-
-/// No shell has seen this path, so `~` is still there, and so are the quotes that a terminal
-/// puts around a dropped file.
-fn path(typed: &str) -> PathBuf {
-    let typed = typed.trim().trim_matches(['\'', '"']);
-    let in_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    in_home.unwrap_or_else(|| typed.into())
 }

@@ -6,6 +6,7 @@ mod cases;
 mod curve;
 mod forms;
 mod in_place;
+mod keep;
 mod layout;
 mod mouse;
 mod play;
@@ -28,7 +29,7 @@ use self::show::Show;
 use super::areas::Areas;
 use super::widgets::Notice;
 use super::{Input, KeyHelp, Tab};
-use crate::pancakes::Breakfast;
+use crate::pancakes::{Breakfast, Game};
 
 const RULES: &[&str] = &[
     "Some diners have stacks of pancakes, and endless others have empty plates. Clear every plate as soon as you can.",
@@ -64,9 +65,13 @@ enum Mode {
 impl PancakesTab {
     /// `rng` picks the breakfasts that the user asks to be surprised by.
     pub fn new(breakfast: Breakfast, rng: Rng) -> Self {
+        Self::resume(Game::new(breakfast), rng)
+    }
+
+    pub fn resume(game: Game, rng: Rng) -> Self {
         Self {
-            curve: Curve::new(&breakfast),
-            play: Play::new(breakfast),
+            curve: Curve::new(game.breakfast()),
+            play: Play::new(game),
             mode: Mode::Play,
             cases: None,
             notice: None,

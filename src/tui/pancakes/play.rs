@@ -39,8 +39,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(breakfast: Breakfast) -> Self {
-        let game = Game::new(breakfast);
+    pub fn new(game: Game) -> Self {
         let mut play = Self {
             hand: Hand { from: Plate(0), count: 0, over: None },
             wants_hint: false,
@@ -156,10 +155,19 @@ impl Play {
 
     /// Starts a breakfast, as a change that can be undone. Returns false if nothing changed.
     pub fn serve(&mut self, breakfast: Breakfast, done: &str) -> bool {
+        self.take_up(Game::new(breakfast), done)
+    }
+
+    /// The same, for a game that may be under way.
+    pub fn take_up(&mut self, game: Game, done: &str) -> bool {
         self.hand.from = Plate(0);
-        let changed = self.history.change(Game::new(breakfast), done);
+        let changed = self.history.change(game, done);
         self.refresh();
         changed
+    }
+
+    pub fn recall(&mut self, earlier: impl DoubleEndedIterator<Item = Game>) {
+        self.history.precede(earlier);
     }
 
     pub fn travel(&mut self, travel: Travel) -> Notice {

@@ -7,6 +7,7 @@ use super::search::{Errand, Search};
 use crate::rat::{
     Day, Error, Hint, House, MAX_DAYS, Marks, Odds, Plan, Puzzle, Routes, Spot, Standing,
 };
+use crate::store::RatWork;
 use crate::task::Task;
 use crate::tui::history::{History, Travel};
 use crate::tui::job::Job;
@@ -18,12 +19,6 @@ const HINT_TIME: Duration = Duration::from_secs(2);
 /// How far past the plan's end the cursor may go. It bounds the work of drawing those days.
 const SPARE_DAYS: usize = 200;
 
-#[derive(Clone, PartialEq)]
-struct Work {
-    puzzle: Puzzle,
-    plan: Plan,
-}
-
 /// The figures that can take longer than a frame.
 pub struct Forecast {
     pub routes: Routes,
@@ -31,7 +26,7 @@ pub struct Forecast {
 }
 
 pub struct Editor {
-    history: History<Work>,
+    history: History<RatWork>,
     cursor: Spot,
     /// A hint that comes late takes the cursor only if the user has left it here.
     cursor_when_asked: Spot,
@@ -48,7 +43,7 @@ impl Editor {
     pub fn new(puzzle: Puzzle, plan: Plan) -> Self {
         let marks = Marks::new(puzzle.board(), &plan);
         let mut editor = Self {
-            history: History::new(Work { puzzle, plan }),
+            history: History::new(RatWork { puzzle, plan }),
             search: Search::default(),
             cursor: Spot::default(),
             cursor_when_asked: Spot::default(),
@@ -59,6 +54,10 @@ impl Editor {
         };
         editor.judge();
         editor
+    }
+
+    pub fn work(&self) -> &RatWork {
+        self.history.present()
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -167,6 +166,16 @@ impl Editor {
         self.change(puzzle, plan, done.to_owned()).then(|| Notice::undoable(done))
     }
 
+    /// Replaces the puzzle and the plan together.
+    pub fn take_up(&mut self, RatWork { puzzle, plan }: RatWork, done: &str) -> Option<Notice> {
+        self.cursor = Spot::default();
+        self.change(puzzle, plan, done.to_owned()).then(|| Notice::undoable(done))
+    }
+
+    pub fn recall(&mut self, earlier: impl DoubleEndedIterator<Item = RatWork>) {
+        self.history.precede(earlier);
+    }
+
     pub fn travel(&mut self, travel: Travel) -> Notice {
         let before = self.puzzle().clone();
         let travelled = self.history.travel(travel).inspect(|_| self.refresh(&before));
@@ -215,7 +224,7 @@ impl Editor {
 
     fn change(&mut self, puzzle: Puzzle, plan: Plan, name: String) -> bool {
         let before = self.puzzle().clone();
-        let changed = self.history.change(Work { puzzle, plan }, name);
+        let changed = self.history.change(RatWork { puzzle, plan }, name);
         if changed {
             self.refresh(&before);
         }

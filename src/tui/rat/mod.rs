@@ -4,6 +4,7 @@ mod actions;
 mod chart;
 mod editor;
 mod forms;
+mod keep;
 mod layout;
 mod map;
 mod mouse;
@@ -24,6 +25,7 @@ use self::chart::Chart;
 use self::editor::Editor;
 use self::forms::Question;
 use self::layout::Grid;
+pub(super) use self::map::{Atlas, Order};
 use self::map::{Map, Mapping};
 use self::search::Errand;
 use self::show::Show;
@@ -55,6 +57,8 @@ pub struct RatTab {
     mapping: Option<Mapping>,
     /// Whether the arrows move about the map, where there is one, and not the grid.
     prefers_map: bool,
+    /// The last puzzle whose answer the solver handed over.
+    given_away: Option<Puzzle>,
 }
 
 enum Mode {
@@ -83,6 +87,7 @@ impl RatTab {
             area: Rect::default(),
             mapping: None,
             prefers_map: false,
+            given_away: None,
         };
         tab.collect_results();
         tab

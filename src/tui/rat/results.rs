@@ -50,12 +50,16 @@ impl RatTab {
     }
 
     fn take_fewest(&mut self, fewest: Fewest) -> Notice {
+        if fewest.traps > self.editor.puzzle().traps() {
+            self.given_away = Some(self.editor.puzzle().clone());
+        }
         let puzzle = Puzzle::new(self.editor.puzzle().board().clone(), fewest.traps);
         let changed = self.editor.replace_puzzle(puzzle).is_some();
         Notice::new(format!("{fewest}{}", if changed { " Press u to undo." } else { "" }))
     }
 
     fn fill_in(&mut self, best: Solution) -> Option<Notice> {
+        self.given_away = Some(self.editor.puzzle().clone());
         match best {
             Solution::Optimal(plan) => self.editor.replace_plan(plan, "filled in a best plan"),
             Solution::Bounded { plan, .. } => {

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::panel;
 use super::prose::wrap;
+use super::{fade, panel};
 use crate::tui::form::{Field, Form, Outcome};
 use crate::tui::{Input, theme};
 use crate::words::capitalised;
@@ -34,7 +34,7 @@ impl Dialog<'_> {
     }
 
     pub fn draw(&self, area: Rect, frame: &mut Frame) {
-        frame.buffer_mut().set_style(area, theme::QUIET.not_bold().not_reversed());
+        fade(area, frame.buffer_mut());
         frame.render_widget(Clear, self.outline(area));
         frame.render_widget(panel(self.0.title).border_style(theme::BLUE), self.outline(area));
         for (index, field) in self.0.fields.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! The top row: the name, the tabs and the way to the help.
+//! The top row: the name, the tabs, the gallery and the way to the help.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -12,7 +12,8 @@ const NAME: &str = " ratgrid ";
 
 pub struct Header {
     pub titles: Vec<&'static str>,
-    pub shown: usize,
+    /// `None` is the gallery.
+    pub shown: Option<usize>,
 }
 
 impl Header {
@@ -23,7 +24,8 @@ impl Header {
     fn buttons(&self, area: Rect) -> Vec<Button> {
         let mut x = area.x + NAME.len() as u16 + 1;
         let mut buttons = Vec::new();
-        for ((index, title), digit) in self.titles.iter().enumerate().zip('1'..) {
+        let tabs = (0..).map(Some).zip('1'..).zip(self.titles.iter().copied());
+        for ((index, digit), title) in tabs.chain([((None, '0'), "Gallery")]) {
             let mut label = Line::from(vec![
                 Span::styled(format!(" {digit} "), theme::KEY),
                 format!("{title} ").into(),

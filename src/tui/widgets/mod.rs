@@ -7,12 +7,16 @@ mod dialog;
 mod footer;
 mod header;
 mod help;
+pub mod houses;
+mod message;
 mod notice;
 mod playbill;
 mod prose;
 mod too_small;
 mod transport;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding};
@@ -23,6 +27,7 @@ pub use dialog::Dialog;
 pub use footer::Footer;
 pub use header::Header;
 pub use help::Help;
+pub use message::Message;
 pub use notice::Notice;
 pub use playbill::Playbill;
 pub use prose::{Need, Prose};
@@ -39,6 +44,11 @@ pub fn panel(title: &str) -> Block<'static> {
         .border_style(theme::QUIET)
         .padding(Padding::horizontal(1))
         .title(Span::styled(format!(" {title} "), theme::STRONG.fg(Color::Reset)))
+}
+
+/// Greys out what lies behind a form or a message.
+pub fn fade(area: Rect, buffer: &mut Buffer) {
+    buffer.set_style(area, theme::QUIET.not_bold().not_reversed());
 }
 
 /// For a panel's border: how much lies out of view in each direction, if anything does.

@@ -1,7 +1,6 @@
 //! Draws the Elves tab, a file for each part. Nothing here changes state.
 
 mod chart;
-mod houses;
 mod inspector;
 mod live;
 mod neighbours;

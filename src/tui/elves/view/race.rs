@@ -5,12 +5,12 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::{houses, standings};
+use super::standings;
 use crate::tui::areas::Areas;
 use crate::tui::elves::race::{Lane, Race};
 use crate::tui::job::Status;
 use crate::tui::theme;
-use crate::tui::widgets::{meter, panel};
+use crate::tui::widgets::{houses, meter, panel};
 use crate::words::{duration, fitted, grouped};
 
 /// Lanes narrower than this would clip their words, so they take the side panel's room as well.

@@ -7,7 +7,7 @@ mod tree;
 
 use ratatui::layout::Size;
 
-use self::atlas::Atlas;
+pub use self::atlas::{Atlas, Order};
 pub use self::fit::{Detail, Map};
 use crate::rat::Board;
 

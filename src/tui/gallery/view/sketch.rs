@@ -1,0 +1,55 @@
+//! A board as dots and lines, small enough for a card.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Color;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+use ratatui::widgets::canvas::{Canvas, Line};
+
+use crate::rat::{Board, House};
+use crate::tui::rat::{Atlas, Order};
+use crate::tui::theme;
+
+/// The columns that look as long as a row is tall, and a little more to fill a wide card.
+const COLUMNS_PER_ROW: f64 = 3.0;
+/// A flat or crowded board may be stretched to this many columns for an edge.
+const EASY_PITCH: f64 = 4.0;
+
+pub fn draw(board: &Board, area: Rect, buffer: &mut Buffer) {
+    let atlas = Atlas::of(board);
+    let (columns, rows) = scale(&atlas, area);
+    let (right, top) = ((atlas.span.0 * columns).round(), (atlas.span.1 * rows).round());
+    let [width, height] = [right, top].map(|last| Constraint::Length(last as u16 + 1));
+    let area = area.centered(width, height);
+    let cell = |house: House| {
+        let (across, down) = atlas.points[house.index()];
+        ((across * columns).round(), (down * rows).round())
+    };
+    let edge = |(from, to)| {
+        let ((x1, y1), (x2, y2)) = (cell(from), cell(to));
+        Line { x1, y1: top - y1, x2, y2: top - y2, color: Color::DarkGray }
+    };
+    let doors = || board.moves().iter().filter(|(from, to)| from < to);
+    Canvas::default()
+        .x_bounds([-0.25, right + 0.25])
+        .y_bounds([-0.375, top + 0.375])
+        .paint(|context| doors().for_each(|door| context.draw(&edge(door))))
+        .render(area, buffer);
+    for (x, y) in board.houses().map(cell) {
+        let dot = Rect::new(area.x + x as u16, area.y + y as u16, 1, 1);
+        Span::styled("●", theme::BLUE).render(dot.intersection(area), buffer);
+    }
+}
+
+/// The columns and the rows for one unit of the atlas.
+fn scale(atlas: &Atlas, area: Rect) -> (f64, f64) {
+    let fit = |cells: u16, span: f64| {
+        let scale = f64::from(cells - 1) / span.max(1.0);
+        if atlas.order == Order::Lattice && scale >= 1.0 { scale.floor() } else { scale }
+    };
+    let rows = fit(area.height, atlas.span.1);
+    let upright = if atlas.span.1 > 0.0 { rows * COLUMNS_PER_ROW } else { 0.0 };
+    let widest = upright.max(EASY_PITCH);
+    (fit(area.width, atlas.span.0).min(widest), rows)
+}
