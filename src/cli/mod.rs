@@ -4,6 +4,7 @@ mod args;
 mod elves;
 mod explore;
 mod failure;
+mod manual;
 mod opening;
 mod output;
 mod pancakes;
@@ -42,6 +43,8 @@ fn execute(command: Option<Command>, ascii: bool) -> Result<ExitCode, Failure> {
             SolveCommand::Elves(args) => elves::solve(&args)?.print(json, ascii),
         },
         Some(Command::Check { args, json }) => rat::check(&args)?.print(json, ascii),
+        Some(Command::Completions { shell }) => output::print(&manual::completions(shell)),
+        Some(Command::Man) => output::print(&manual::man_page()?),
         command => explore(Opening::of(command)?, ascii),
     }
 }

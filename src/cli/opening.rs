@@ -38,7 +38,7 @@ impl Opening {
                 let path = file.to_str().filter(|&path| path != "-").map(str::to_owned);
                 Self { path, ..Self::on(read_file(&file, Work::from_file)?) }
             }
-            Some(Command::Solve { .. } | Command::Check { .. }) | None => Self::default(),
+            _ => Self::default(),
         })
     }
 

@@ -21,10 +21,14 @@ pub trait Report {
             (false, true) => self.text().chars().map(ascii::stand_in).collect(),
             (false, false) => self.text(),
         };
-        match stdout().write_all(output.as_bytes()) {
-            // A reader such as `head` may leave once it has seen enough.
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::Output(error)),
-            _ => Ok(self.exit_code()),
-        }
+        print(output.as_bytes()).map(|_| self.exit_code())
+    }
+}
+
+pub fn print(output: &[u8]) -> Result<ExitCode, Failure> {
+    match stdout().write_all(output) {
+        // A reader such as `head` may leave once it has seen enough.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::Output(error)),
+        _ => Ok(ExitCode::SUCCESS),
     }
 }

@@ -25,13 +25,20 @@ pub enum Method {
 pub struct Progress {
     /// Every house up to this one has been looked at.
     pub house: u64,
-    /// The houses that beat all before them, in order.
+    /// The latest of the houses that beat all before them, in order.
     pub records: Vec<Delivery>,
     /// Houses from all along the way, for a chart.
     pub samples: Vec<Delivery>,
 }
 
 impl Progress {
+    /// Elves who stop early can make a record of every second house.
+    pub const MOST_RECORDS: usize = 5_000;
+
+    pub(super) fn forget_early_records(&mut self) {
+        self.records.drain(..self.records.len().saturating_sub(Self::MOST_RECORDS));
+    }
+
     /// The lowest house that reaches the target, once the scan has come to it.
     pub fn found(&self, puzzle: Puzzle) -> Option<Delivery> {
         self.records.last().copied().filter(|best| best.elf_sum >= puzzle.goal())
@@ -132,6 +139,7 @@ impl Scan {
         *house = stretch.house;
         samples.extend(stretch.samples);
         samples.retain(|sample| sample::is_kept(sample.house as u64, sample::gap(*house)));
+        self.progress.forget_early_records();
     }
 }
 
@@ -185,6 +193,9 @@ impl Surveyor {
                     }
                 }
             }
+        }
+        if progress.records.len() > 2 * Progress::MOST_RECORDS {
+            progress.forget_early_records();
         }
         let last = first + sums.len() as u64 - 1;
         progress.house = last;

@@ -24,7 +24,9 @@ pub fn read(text: &str) -> Result<Section, Mistake> {
     })?;
     let top = source.section(1, table.get_ref());
     match top.field(FORMAT_KEY).zip(top.optional(FORMAT_KEY, format)?) {
-        Some((field, format)) if format > FORMAT => Err(Problem::Newer(format).on(field.line)),
+        Some((field, format)) if format > FORMAT => {
+            Err(Problem::Newer { found: format, known: FORMAT }.on(field.line))
+        }
         _ => Ok(top),
     }
 }

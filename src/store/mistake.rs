@@ -1,6 +1,5 @@
 //! Everything that can be wrong with a stored file, worded for the person who edited it.
 
-use super::document::FORMAT;
 use crate::words::{listed, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,8 +14,8 @@ pub(super) enum Problem {
     #[error("this is not TOML: {0}")]
     Syntax(String),
 
-    #[error("format {0} is from a newer ratgrid: expected format {FORMAT}")]
-    Newer(u64),
+    #[error("format {found} is from a newer ratgrid: expected format {known}")]
+    Newer { found: u64, known: u64 },
 
     #[error("{} is not a key here: expected {}", quoted(.0), listed(.1.iter(), "or"))]
     UnknownKey(String, Vec<&'static str>),
@@ -46,7 +45,7 @@ pub(super) enum Problem {
 
 impl Mistake {
     pub(super) fn is_from_newer_version(&self) -> bool {
-        matches!(self.problem, Problem::Newer(_))
+        matches!(self.problem, Problem::Newer { .. })
     }
 }
 

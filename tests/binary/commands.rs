@@ -205,6 +205,29 @@ fn bad_input_gets_one_plain_line_and_exit_2() {
 }
 
 #[test]
+fn the_man_page_and_the_completions_know_every_command() {
+    let page = run("man").1;
+    for part in [".TH ratgrid 1", ".SH RATGRID SOLVE RAT", r"time\-limit", ".SH EXAMPLES"] {
+        assert!(page.contains(part), "{part}");
+    }
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        assert!(run(&format!("completions {shell}")).1.contains("time-limit"), "{shell}");
+    }
+}
+
+#[test]
+fn every_example_in_the_help_is_a_command() {
+    let help = run("--help").1;
+    let examples =
+        help.lines().filter_map(|line| line.strip_prefix("  ratgrid")?.split("  ").next());
+    let errors: Vec<_> = examples.map(|args| run(args).2).collect();
+    let is_excused = |error: &String| {
+        error.is_empty() || error.contains("needs a terminal") || error.contains("homework")
+    };
+    assert!(errors.len() > 5 && errors.iter().all(is_excused), "{errors:?}");
+}
+
+#[test]
 fn a_reader_that_leaves_early_is_no_error() {
     // More than a pipe holds, so that the write is sure to be cut short.
     let mut ratgrid = command("solve rat 10000 --traps 1 --json");

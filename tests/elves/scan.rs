@@ -107,3 +107,17 @@ proptest! {
         prop_assert_eq!(recalled.as_ref(), Some(scan.progress()));
     }
 }
+
+#[test]
+fn elves_who_stop_early_leave_only_the_latest_records() {
+    for visits in [1, 2, 6] {
+        let rule = Rule::new(10, Some(visits)).unwrap();
+        let threads = NonZeroUsize::new(2).unwrap();
+        let mut scan =
+            Scan::new(puzzle(1 << 40, rule), Method::Sieve, threads, Progress::default());
+        while scan.advance(1_000_000) {}
+        assert_eq!(scan.progress().records.len(), Progress::MOST_RECORDS);
+        let recalled = Progress::recalled(rule, 1_000_000, &Task::default());
+        assert_eq!(recalled.as_ref(), Some(scan.progress()));
+    }
+}

@@ -12,6 +12,7 @@ use std::io::stdin;
 use std::path::{Path, PathBuf};
 
 use clap::{Parser, Subcommand};
+use clap_complete::Shell;
 
 use self::elves::{ElvesArgs, WatchArgs};
 use self::pancakes::{PancakesArgs, PlayArgs};
@@ -21,16 +22,21 @@ use crate::file;
 
 const EXAMPLES: &str = "\
 Examples:
-  ratgrid                            open the explorer as you left it
-  ratgrid rat 17 --traps 1           open it on 17 houses with one trap a day
-  ratgrid elves 1e12                 watch a long search
-  ratgrid open homework.toml         open it on a saved puzzle
-  ratgrid solve rat 30               print a shortest plan
-  ratgrid check --plan 1,2/2,3/3,4   judge a plan
-  ratgrid solve pancakes 11 4        print the quickest breakfast
-  ratgrid solve elves 1e30           print the exact house";
+  ratgrid                                    open the explorer as you left it
+  ratgrid rat 17 --traps 1                   17 houses and one trap a day
+  ratgrid rat ring:13 --stay --traps 3       a ring, and a rat that may stay
+  ratgrid elves 1e12                         watch a long search
+  ratgrid open homework.toml                 open a saved puzzle
+  ratgrid solve rat grid:7x7 --traps fewest  print the fewest traps, and a plan
+  ratgrid check --plan 1,2/2,3/3,4           judge a plan
+  ratgrid solve pancakes 11 4                print the quickest breakfast
+  ratgrid solve elves 1e30                   print the exact house";
 
 /// Explore and solve three puzzles in which the first idea is wrong or slow.
+///
+/// Trap an unseen rat on a live grid, see why halving the tallest stack of pancakes loses, and watch
+/// the search for the elves' house. With no command, the explorer opens as you left it. There, ?
+/// shows the rules and keys, and 0 a gallery of puzzles.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES)]
 pub struct Arguments {
@@ -73,6 +79,10 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print a completion script for a shell
+    Completions { shell: Shell },
+    /// Print the man page
+    Man,
 }
 
 #[derive(Subcommand)]

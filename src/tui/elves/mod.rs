@@ -152,10 +152,12 @@ impl Tab for ElvesTab {
     }
 
     fn tick(&mut self, elapsed: Duration) {
-        let records = self.search.progress().records.len();
+        let chosen = self.chosen_record();
         self.search.tick(elapsed);
         if self.records_back > 0 {
-            self.records_back += self.search.progress().records.len() - records;
+            let records = &self.search.progress().records;
+            let newer = records.iter().rev().position(|&record| Some(record) == chosen);
+            self.records_back = newer.unwrap_or(records.len().saturating_sub(1));
         }
         match &mut self.mode {
             Mode::Race(race) => race.collect_results(),

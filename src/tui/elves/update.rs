@@ -103,7 +103,7 @@ impl ElvesTab {
         })
     }
 
-    fn chosen_record(&self) -> Option<Delivery> {
+    pub(super) fn chosen_record(&self) -> Option<Delivery> {
         self.search.progress().records.iter().rev().nth(self.records_back).copied()
     }
 

@@ -56,7 +56,7 @@ pub struct PancakesTab {
 
 enum Mode {
     Play,
-    Ask(Question),
+    Ask(Box<Question>),
     Curve,
     Replay(Box<Show>),
     Cases,
@@ -145,7 +145,7 @@ impl Tab for PancakesTab {
 
     fn keys(&self) -> Vec<KeyHelp> {
         match &self.mode {
-            Mode::Ask(question) => question.form.keys(),
+            Mode::Ask(question) => question.inquiry.form.keys(),
             _ => self.keymap().help(),
         }
     }
@@ -177,7 +177,7 @@ impl Tab for PancakesTab {
     fn next_tick(&self) -> Option<Duration> {
         let mode = match &self.mode {
             Mode::Replay(show) => show.next_tick(),
-            Mode::Ask(question) => question.next_tick(),
+            Mode::Ask(question) => question.inquiry.next_tick(),
             _ => None,
         };
         mode.into_iter().chain(self.play.next_tick()).min()

@@ -13,7 +13,7 @@ impl PancakesTab {
     pub(super) fn update(&mut self, input: Input) {
         let action = match (&mut self.mode, input) {
             (Mode::Ask(question), input) => {
-                match Dialog::handle(&mut question.form, self.area, input) {
+                match Dialog::handle(&mut question.inquiry.form, self.area, input) {
                     Some(Outcome::Submit) => return self.submit(),
                     Some(Outcome::Cancel) => Some(Action::Back),
                     None => None,
@@ -38,7 +38,7 @@ impl PancakesTab {
             Action::Travel(travel) => self.notice = Some(self.play.travel(travel)),
             Action::Hint => self.play.ask_for_hint(),
             Action::Ask(subject) => {
-                self.mode = Mode::Ask(Question::new(subject, &self.play, self.curve.cap()))
+                self.mode = Mode::Ask(Question::new(subject, &self.play, self.curve.cap()).into())
             }
             Action::Random => {
                 let found = examples::random(breakfast, &mut self.rng);
@@ -151,7 +151,7 @@ impl PancakesTab {
     /// Acts on the form's answer, once it has a good one.
     pub(super) fn take_answer(&mut self) {
         let Mode::Ask(question) = &mut self.mode else { return };
-        let Some(answer) = question.answer() else { return };
+        let Some(answer) = question.inquiry.answer() else { return };
         self.back_out();
         match answer {
             Answer::Breakfast(breakfast) => self.serve(breakfast, "served a new breakfast"),

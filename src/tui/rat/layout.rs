@@ -4,17 +4,13 @@ use std::ops::Range;
 
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect, Size};
 
-use super::map::Map;
-use crate::rat::{Board, Day, Family, House, MAX_DAYS, Member, Plan, Puzzle, Shape, Spot, line};
-use crate::tui::areas::Areas;
+use super::map::{Map, name_width};
+use crate::rat::{Day, House, MAX_DAYS, Plan, Puzzle, Spot, line};
 use crate::tui::scroll;
-use crate::tui::widgets::panel;
 use crate::words::digits;
 
 const TALLY_WIDTH: usize = 6;
 const WIDEST_PITCH: usize = 14;
-const WIDEST_NAME: usize = 11;
-const WIDEST_BAR: usize = 9;
 const TILE_HEIGHT: usize = 3;
 
 /// How big the houses are drawn.
@@ -189,42 +185,4 @@ pub fn map_rooms(panel: Rect) -> [Size; 2] {
     let most = height.saturating_sub(3);
     [(height - height / 3).min(most.saturating_sub(height / 5)), most]
         .map(|rows| Size::new(width, rows))
-}
-
-/// The columns for a house's name. A longer one is shortened.
-pub fn name_width(board: &Board) -> usize {
-    match board.shape() {
-        Shape::Graph(graph) => graph.widest_name().clamp(1, WIDEST_NAME),
-        _ => digits(board.size()),
-    }
-}
-
-/// The parts of the chart of days against size.
-pub struct ChartParts {
-    pub bars: Rect,
-    pub note: Rect,
-    pub heading: Rect,
-    pub rows: Rect,
-    /// The columns from one bar to the next.
-    pub pitch: usize,
-}
-
-impl ChartParts {
-    pub fn new(areas: &Areas, family: &Family, chosen: Member) -> Self {
-        let (main, side) = (panel("").inner(areas.main), panel("").inner(areas.side));
-        let note_height = Constraint::Length(if main.height >= 16 { 4 } else { 3 });
-        let [bars, note] =
-            main.layout(&Layout::vertical([Constraint::Fill(1), note_height]).spacing(1));
-        let [heading, rows] =
-            side.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
-        // Wide enough for the largest number that can be in view.
-        let (width, last) = (usize::from(bars.width), chosen + usize::from(bars.width) / 3);
-        let largest = match family.traps().filter(|_| family.is_of_lines()) {
-            Some(traps) => last.max(line::fewest_days(last, traps)),
-            None => last.max(999),
-        };
-        let roomy = (width / family.largest().min(30)).min(WIDEST_BAR);
-        let pitch = (digits(largest) + 1).max(roomy).max(3);
-        Self { bars, note, heading, rows, pitch }
-    }
 }

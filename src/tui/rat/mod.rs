@@ -12,7 +12,6 @@ mod results;
 mod search;
 mod show;
 mod strip;
-mod survey;
 mod update;
 mod view;
 

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::elves::{Delivery, Factors};
+use crate::elves::{Delivery, Factors, Progress};
 use crate::tui::elves::search::Search;
 use crate::tui::theme;
 use crate::tui::widgets::{beyond_edges, panel};
@@ -25,7 +25,8 @@ pub fn draw(
 ) {
     let (records, rule) = (&search.progress().records, search.puzzle().rule);
     let hidden = beyond_edges(&[('↑', in_view.start), ('↓', records.len() - in_view.end)]);
-    let block = panel(&counted(records.len(), "record")).title_bottom(hidden);
+    let last = if records.len() == Progress::MOST_RECORDS { "The last " } else { "" };
+    let block = panel(&format!("{last}{}", counted(records.len(), "record"))).title_bottom(hidden);
     let width = usize::from(block.inner(area).width);
     let house_width = records.last().map_or(0, |best| grouped(best.house).len()).max(5);
     let presents_width =

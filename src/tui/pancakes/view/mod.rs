@@ -31,8 +31,8 @@ pub fn draw(tab: &PancakesTab, frame: &mut Frame) {
         }
     }
     if let Mode::Ask(question) = &tab.mode {
-        Dialog(&question.form).draw(tab.area, frame);
-        if question.is_reading() {
+        Dialog(&question.inquiry.form).draw(tab.area, frame);
+        if question.inquiry.next_tick().is_some() {
             frame.render_widget(Clear, areas.status);
             frame.render_widget(&Notice::new("Reading; esc cancels."), areas.status);
         }

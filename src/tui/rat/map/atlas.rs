@@ -2,11 +2,8 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::{springs, tree};
+use super::{Point, springs, tree};
 use crate::rat::{Board, Shape};
-
-/// Across and down, in units of about one edge.
-pub type Point = (f64, f64);
 
 /// The four directions of a cube that is drawn in perspective.
 const CUBE_EDGES: [Point; 4] = [(1.6, 0.0), (0.0, 1.6), (0.8, -0.6), (3.2, 0.3)];
@@ -22,7 +19,7 @@ pub enum Order {
 }
 
 pub struct Atlas {
-    /// The least coordinates are 0.
+    /// In units of about one edge. The least coordinates are 0.
     pub points: Vec<Point>,
     /// The greatest.
     pub span: Point,

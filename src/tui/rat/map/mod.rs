@@ -1,6 +1,7 @@
 //! A board in its own shape: `atlas` places the houses, and `fit` brings them to the screen.
 
 mod atlas;
+mod cells;
 mod fit;
 mod springs;
 mod tree;
@@ -8,8 +9,14 @@ mod tree;
 use ratatui::layout::Size;
 
 pub use self::atlas::{Atlas, Order};
-pub use self::fit::{Detail, Map};
-use crate::rat::Board;
+pub use self::cells::{Detail, Footprint, Map};
+use crate::rat::{Board, Shape};
+use crate::words::digits;
+
+const WIDEST_NAME: usize = 11;
+
+/// Across and down.
+type Point = (f64, f64);
 
 /// One board's map, which is fitted again only when its room changes.
 pub struct Mapping {
@@ -41,8 +48,16 @@ impl Mapping {
 }
 
 fn fit(board: &Board, atlas: &Atlas, [usual, larger]: [Size; 2]) -> Map {
-    let fitted = |room| Map::fit(atlas, super::layout::name_width(board), room);
+    let fitted = |room| Map::fit(atlas, name_width(board), room);
     Some(fitted(usual))
         .filter(|map| map.detail >= Detail::Named || usual == larger)
         .unwrap_or_else(|| fitted(larger))
+}
+
+/// The columns for a house's name. A longer one is shortened.
+pub fn name_width(board: &Board) -> usize {
+    match board.shape() {
+        Shape::Graph(graph) => graph.widest_name().clamp(1, WIDEST_NAME),
+        _ => digits(board.size()),
+    }
 }

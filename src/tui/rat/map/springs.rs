@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 
-use super::atlas::Point;
+use super::Point;
 use crate::rat::{House, Moves};
 
 /// About how many springs, and how many times one may be relaxed in all.

@@ -1,6 +1,6 @@
 //! A tree laid out from its middle: a row for each level, and each house above its branches.
 
-use super::atlas::Point;
+use super::Point;
 use crate::rat::{House, Moves};
 
 /// `None` unless the doors make a tree.

@@ -9,7 +9,7 @@ use ratatui::widgets::canvas::{self, Line};
 
 use super::symbol::Symbol;
 use crate::rat::{Board, House, Shape};
-use crate::tui::rat::map::Map;
+use crate::tui::rat::map::{Footprint, Map};
 use crate::tui::theme;
 use crate::tui::widgets::Canvas;
 
@@ -85,7 +85,7 @@ fn straight(edge: &Edge, canvas: &mut Canvas) {
 
 /// In the last cell before the house that the edge leads to.
 fn arrowhead(edge: &Edge, map: &Map, canvas: &mut Canvas) {
-    let (left, right, above) = map.margins();
+    let Footprint { left, right, above } = map.footprint();
     let (x, y) = (edge.to.0 as f64, edge.to.1 as f64);
     let (across, down) = (x - edge.from.0 as f64, y - edge.from.1 as f64);
     let steps = across.abs().max(down.abs());

@@ -1,18 +1,16 @@
 //! The user's puzzle and plan, their history, and all that is worked out from them.
 
+mod edits;
+
 use std::time::Duration;
 
-use super::actions::Edit;
 use super::search::{Errand, Search};
-use crate::rat::{
-    Day, Error, Hint, House, MAX_DAYS, Marks, Odds, Plan, Puzzle, Routes, Spot, Standing,
-};
+use crate::rat::{Day, Hint, House, MAX_DAYS, Marks, Odds, Plan, Puzzle, Routes, Spot, Standing};
 use crate::store::RatWork;
 use crate::task::Task;
 use crate::tui::history::{History, Travel};
 use crate::tui::job::Job;
 use crate::tui::widgets::Notice;
-use crate::words::{capitalised, grouped};
 
 /// A hint that is not proved best by then says what it does know.
 const HINT_TIME: Duration = Duration::from_secs(2);
@@ -101,47 +99,6 @@ impl Editor {
         let last_day = Day::at(MAX_DAYS.min(self.plan().days() + SPARE_DAYS) - 1);
         let last_house = House::at(self.puzzle().board().size() - 1);
         self.cursor = Spot { day: day.min(last_day), house: house.min(last_house) };
-    }
-
-    pub fn edit(&mut self, edit: Edit) -> Option<Notice> {
-        if let Edit::ToggleAt(spot) = edit {
-            self.move_to(spot);
-        }
-        let (mut plan, Spot { day, house }) = (self.plan().clone(), self.cursor);
-        let (result, name) = match edit {
-            Edit::Toggle | Edit::ToggleAt(_) => {
-                let verb = if plan.has(self.cursor) { "lifted" } else { "set" };
-                let house = self.puzzle().board().called(house);
-                (
-                    plan.toggle(self.cursor, self.puzzle().traps()),
-                    format!("{verb} the trap on day {day}, {house}"),
-                )
-            }
-            Edit::InsertDay => (plan.insert_day(day), format!("inserted day {day}")),
-            Edit::DeleteDay => {
-                plan.delete_day(day);
-                (Ok(()), format!("deleted day {day}"))
-            }
-            Edit::ClearDay => {
-                plan.clear_day(day);
-                (Ok(()), format!("cleared day {day}"))
-            }
-            Edit::Clear => return self.replace_plan(Plan::default(), "cleared the plan"),
-            Edit::Mirror => {
-                let Some(images) = self.puzzle().board().shape().mirror() else {
-                    return Some(Notice::refusal("This board has no mirror image."));
-                };
-                return self.replace_plan(plan.renamed(&images), "mirrored the plan");
-            }
-        };
-        match result {
-            Ok(()) if self.change(self.puzzle().clone(), plan, name) => None,
-            Ok(()) if day.index() < self.plan().days() => {
-                Some(Notice::refusal(format!("Day {day} has no traps.")))
-            }
-            Ok(()) => Some(Notice::refusal(format!("The plan does not reach day {day} yet."))),
-            Err(error) => Some(Notice::refusal(refusal(&error))),
-        }
     }
 
     /// `done` says what the user did, as in `mirrored the plan`.
@@ -257,14 +214,4 @@ fn forecast(marks: &Marks) -> Job<Forecast> {
         let odds = Odds::new(&marks, task)?;
         Some(Forecast { routes: Routes::new(&marks), odds })
     })
-}
-
-fn refusal(error: &Error) -> String {
-    match error {
-        Error::TooManyTraps { day, allowed, .. } => {
-            format!("Only {allowed} a day. Lift one on day {day} first.")
-        }
-        Error::TooManyDays => format!("A plan has at most {} days.", grouped(MAX_DAYS)),
-        other => capitalised(&other.to_string()),
-    }
 }

@@ -1,13 +1,17 @@
 //! The bonus puzzle's state: a place in the table of fewest days against size.
 
+mod layout;
+mod survey;
+
 use std::ops::Range;
 use std::time::Duration;
 
 use ratatui::layout::Position;
 
+use self::layout::ChartParts;
+pub use self::survey::Days;
+use self::survey::Survey;
 use super::actions::Reach;
-use super::layout::ChartParts;
-use super::survey::{Days, Survey};
 use crate::rat::{Family, Member, Puzzle, Traps};
 use crate::tui::areas::Areas;
 use crate::tui::{Direction, scroll};

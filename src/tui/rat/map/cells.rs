@@ -1,0 +1,97 @@
+//! The cells that each house takes on a map, and which house a click or an arrow means.
+
+use ratatui::layout::{Position, Size};
+
+use super::Point;
+use crate::rat::House;
+use crate::tui::Direction;
+
+/// How many columns look as long as a row.
+pub const ROW: f64 = 2.2;
+
+/// How much is drawn of each house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    /// Its symbol, in a cell that it may have to share.
+    Crowded,
+    Symbol,
+    /// Its symbol and then its name.
+    Named,
+    /// A box, with its name on top.
+    Tile,
+}
+
+pub struct Map {
+    /// Each house's cell. Fractions tell apart the houses that share one.
+    pub(super) points: Vec<Point>,
+    pub size: Size,
+    pub detail: Detail,
+    /// The columns that a name may take.
+    pub name_width: usize,
+    /// Whether houses are far enough apart for edges to show between them.
+    pub is_airy: bool,
+}
+
+/// The cells that a house takes, around the cell of its symbol.
+#[derive(Clone, Copy)]
+pub struct Footprint {
+    pub left: usize,
+    pub right: usize,
+    pub above: usize,
+}
+
+impl Map {
+    /// The cell of a house's symbol.
+    pub fn cell(&self, house: House) -> (usize, usize) {
+        let (x, y) = self.points[house.index()];
+        (x.round() as usize, y.round() as usize)
+    }
+
+    /// How far a tile's sides are from its middle.
+    pub fn tile_reach(&self) -> usize {
+        (self.name_width / 2 + 1).max(2)
+    }
+
+    /// The house that is drawn at a cell, or beside it.
+    pub fn house_at(&self, at: Position) -> Option<House> {
+        let Footprint { left, right, above } = self.footprint();
+        let (x, y) = (usize::from(at.x), usize::from(at.y));
+        let covers = |house: &House| {
+            let (column, row) = self.cell(*house);
+            x + left >= column && x <= column + right && y.abs_diff(row) <= above
+        };
+        self.houses().filter(covers).min_by_key(|&house| self.cell(house).0.abs_diff(x))
+    }
+
+    /// The nearest house that way, those that are more nearly straight ahead counting as nearer.
+    pub fn neighbour(&self, house: House, direction: Direction) -> Option<House> {
+        let (x0, y0) = self.points[house.index()];
+        let cost = |other: House| {
+            let (x, y) = self.points[other.index()];
+            let (across, down) = (x - x0, (y - y0) * ROW);
+            let (ahead, aside) = match direction {
+                Direction::Left => (-across, down),
+                Direction::Right => (across, down),
+                Direction::Up => (-down, across),
+                Direction::Down => (down, across),
+            };
+            (ahead > 1e-6).then(|| (ahead + 2.0 * aside.abs(), other))
+        };
+        self.houses().filter_map(cost).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, other)| other)
+    }
+
+    pub(super) fn houses(&self) -> impl Iterator<Item = House> + use<> {
+        (0..self.points.len()).map(House::at)
+    }
+
+    /// With room for the cursor's brackets.
+    pub fn footprint(&self) -> Footprint {
+        match self.detail {
+            Detail::Crowded | Detail::Symbol => Footprint { left: 1, right: 1, above: 0 },
+            Detail::Named => Footprint { left: 1, right: self.name_width + 1, above: 0 },
+            Detail::Tile => {
+                Footprint { left: self.tile_reach(), right: self.tile_reach(), above: 1 }
+            }
+        }
+    }
+}
