@@ -8,12 +8,13 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Rect, Size};
 use ratatui::{Terminal, TerminalOptions, Viewport};
 use ratgrid::pancakes::{Breakfast, MAX_HEIGHT};
-use ratgrid::rat::{Board, Plan, Puzzle, Traps};
+use ratgrid::rat::{Plan, Puzzle, Traps, notation};
 use ratgrid::tui::pancakes::PancakesTab;
 use ratgrid::tui::rat::RatTab;
 use ratgrid::tui::{App, Input, Key, Look, Tab};
 
 const HOUSES: [usize; 3] = [8, 1_000, 10_000];
+const BOARDS: [(&str, usize); 3] = [("grid:5x5", 4), ("grid:32x32", 17), ("grid:100x100", 51)];
 const STACKS: [usize; 2] = [3, 1_000_000];
 const SIZE: Size = Size::new(120, 36);
 
@@ -28,8 +29,11 @@ struct Explorer {
 
 impl Explorer {
     fn rat(houses: usize) -> Self {
-        let puzzle =
-            Puzzle::new(Board::line(houses).expect("a street"), Traps::new(2).expect("two traps"));
+        Self::on(&houses.to_string(), 2)
+    }
+
+    fn on(board: &str, traps: usize) -> Self {
+        let puzzle = Puzzle::new(notation::board(board).expect("a board"), Traps::clamped(traps));
         Self::open(Box::new(RatTab::new(puzzle, Plan::default())))
     }
 
@@ -50,19 +54,26 @@ impl Explorer {
         explorer
     }
 
+    /// Lets background work end after each key.
+    fn press(&mut self, keys: &str) {
+        for key in keys.chars() {
+            self.input(Input::Key(Key::Char(key)));
+            while let Some(wait) = self.app.next_tick() {
+                std::thread::sleep(wait);
+                self.app.tick(wait);
+            }
+        }
+    }
+
     fn input(&mut self, input: Input) {
         self.app.handle(input);
         self.terminal.draw(|frame| self.app.draw(frame)).expect("a frame");
     }
 }
 
-/// Presses `setup` and lets background work end, then times each of `keys` in turn.
+/// Presses `setup`, then times each of `keys` in turn.
 fn time_keys(bencher: Bencher, mut explorer: Explorer, setup: &str, keys: &str) {
-    setup.chars().for_each(|c| explorer.input(Input::Key(Key::Char(c))));
-    while let Some(wait) = explorer.app.next_tick() {
-        std::thread::sleep(wait);
-        explorer.app.tick(wait);
-    }
+    explorer.press(setup);
     let mut keys = keys.chars().cycle();
     bencher.bench_local(|| keys.next().map(|c| explorer.input(Input::Key(Key::Char(c)))));
 }
@@ -86,6 +97,17 @@ fn move_on_the_heat_map(bencher: Bencher, houses: usize) {
 #[divan::bench(args = HOUSES)]
 fn step_a_replay(bencher: Bencher, houses: usize) {
     time_keys(bencher, Explorer::rat(houses), "rG", "hhhlll");
+}
+
+/// Adopts the replay's plan, and then clears its first day and undoes that.
+#[divan::bench(args = BOARDS)]
+fn edit_under_a_map(bencher: Bencher, (board, traps): (&str, usize)) {
+    time_keys(bencher, Explorer::on(board, traps), "raM", "cu");
+}
+
+#[divan::bench(args = BOARDS)]
+fn step_on_a_map(bencher: Bencher, (board, traps): (&str, usize)) {
+    time_keys(bencher, Explorer::on(board, traps), "r", "lllhhh");
 }
 
 #[divan::bench]

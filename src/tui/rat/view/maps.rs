@@ -20,6 +20,9 @@ pub fn draw(sheet: &Sheet, strip: &Strip, grid: &Grid, buffer: &mut Buffer) {
     for row in &sheet.maps {
         let (area, is_today) = (strip.frame(row.day), row.day == sheet.today);
         let cursor = sheet.cursor.filter(|_| is_today);
+        if sheet.cursor.is_none() {
+            tide(board, row, map, &mut Canvas::new(area, buffer));
+        }
         edges::draw(board, &row.cells, cursor.map(|(at, _)| at), map, area, buffer);
         let mut canvas = Canvas::new(area, buffer);
         houses(board, row, map, &mut canvas);
@@ -31,6 +34,24 @@ pub fn draw(sheet: &Sheet, strip: &Strip, grid: &Grid, buffer: &mut Buffer) {
         }
     }
     captions(sheet, strip, grid, buffer);
+}
+
+/// In a replay on a grid, water stands between each house that the hunted rat may be in and its
+/// neighbours.
+fn tide(board: &Board, row: &Row, map: &Map, canvas: &mut Canvas) {
+    let &(Shape::Grid(2.., columns @ 2..) | Shape::Kings(2.., columns @ 2..)) = board.shape()
+    else {
+        return;
+    };
+    let (corner, next) = (map.cell(House::at(0)), map.cell(House::at(columns + 1)));
+    let [across, down] =
+        [next.0 - corner.0, next.1 - corner.1].map(|pitch| pitch.saturating_sub(1));
+    for (at, symbol) in board.houses().zip(&row.cells) {
+        let (Some(style), (x, y)) = (symbol.flood(), map.cell(at)) else { continue };
+        for y in y.saturating_sub(down)..=y + down {
+            (x.saturating_sub(across)..=x + across).for_each(|x| canvas.put(x, y, '░', style));
+        }
+    }
 }
 
 fn houses(board: &Board, row: &Row, map: &Map, canvas: &mut Canvas) {
