@@ -1,6 +1,10 @@
 //! Targets as people type and save them.
 
-use ratgrid::elves::notation;
+use proptest::prelude::*;
+use ratgrid::elves::{MAX_TARGET, notation};
+use ratgrid::words::grouped;
+
+use crate::seeded::seeded;
 
 #[test]
 fn a_puzzle_input_reads_the_same_however_it_was_saved() {
@@ -29,4 +33,26 @@ fn the_limits_are_exact() {
         assert!(notation::target(text).is_err() && notation::presents(text).is_err(), "{text}");
     }
     assert!(notation::visits("0").is_err() && notation::visits("1001").is_err());
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_target_is_read_exactly_in_each_spelling(digits in 1..10u128.pow(18), zeros in 0..=18u32) {
+        let target = digits * 10u128.pow(zeros);
+        for text in [target.to_string(), grouped(target), format!("{digits}e{zeros}")] {
+            prop_assert_eq!(notation::target(&text), Ok(target), "{}", text);
+        }
+    }
+
+    #[test]
+    fn any_text_is_a_target_within_the_limits_or_a_printable_message(
+        text in "[0-9]{0,3}[0-9ekM.,_ +\n\u{1b}é-]{0,8}",
+    ) {
+        match notation::input(&text) {
+            Ok(target) => prop_assert!((1..=MAX_TARGET).contains(&target)),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
 }

@@ -17,7 +17,7 @@ use ratgrid::store::{Folder, Keeper, Work};
 use ratgrid::tui::elves::ElvesTab;
 use ratgrid::tui::pancakes::PancakesTab;
 use ratgrid::tui::rat::RatTab;
-use ratgrid::tui::{App, Direction, Input, Key, Look, Tab};
+use ratgrid::tui::{App, Direction, Input, Key, Look, Request, Tab};
 
 pub const PARITY_PLAN: &str = "2,4/5,7/5,7/2,4";
 
@@ -154,6 +154,9 @@ impl Driver {
 
     /// Hands over one input, and waits for the background work that it starts.
     pub fn input(&mut self, input: Input) -> &mut Self {
+        if let Input::Resize(size) = input {
+            self.size = size;
+        }
         self.app.handle(input);
         self.settle()
     }
@@ -190,8 +193,7 @@ impl Driver {
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.size = Size::new(width, height);
-        self.input(Input::Resize(self.size))
+        self.input(Input::Resize(Size::new(width, height)))
     }
 
     /// Lets time pass until nothing moves.
@@ -253,6 +255,15 @@ impl Driver {
     pub fn lacks(&mut self, text: &str) -> &mut Self {
         assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
         self
+    }
+
+    /// What this key puts on the clipboard.
+    #[track_caller]
+    pub fn copied(&mut self, key: char) -> String {
+        match self.app.handle(Input::Key(Key::Char(key))) {
+            Some(Request::Copy(text)) => text,
+            other => panic!("{other:?} in place of a copy"),
+        }
     }
 
     /// The user's plan, as the plan form offers it for editing.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use ratgrid::tui::{Input, Key, Look, Request};
+use ratgrid::tui::{Input, Key, Look};
 use tempfile::tempdir;
 
 use crate::driver::Driver;
@@ -18,14 +18,6 @@ fn save<'a>(driver: &'a mut Driver, path: &Path) -> &'a mut Driver {
 
 fn open<'a>(driver: &'a mut Driver, path: &Path) -> &'a mut Driver {
     answer(driver, Key::Ctrl('o'), path)
-}
-
-#[track_caller]
-fn copied(driver: &mut Driver, key: char) -> String {
-    match driver.app.handle(Input::Key(Key::Char(key))) {
-        Some(Request::Copy(text)) => text,
-        other => panic!("{other:?} in place of a copy"),
-    }
 }
 
 #[test]
@@ -75,13 +67,13 @@ fn a_search_whose_target_was_lowered_in_its_file_has_the_true_answer() {
 #[test]
 fn each_tab_has_its_command() {
     let mut driver = Driver::new(8, 2, "-/2,4");
-    assert_eq!(copied(&mut driver, 'y'), "ratgrid rat 8 --traps 2 '--plan=-/2,4'");
+    assert_eq!(driver.copied('y'), "ratgrid rat 8 --traps 2 '--plan=-/2,4'");
     assert_eq!(
-        copied(driver.keys("\x1b2  e"), 'y'),
+        driver.keys("\x1b2  e").copied('y'),
         "ratgrid pancakes 9 3 1 --moves 'move 4 from 1 to 4, eat 1'"
     );
     assert_eq!(
-        copied(driver.keys("\x1b3t→→→"), 'y'),
+        driver.keys("\x1b3t→→→").copied('y'),
         "ratgrid elves 34000000 --part 2 --searched 3"
     );
 }
@@ -89,20 +81,20 @@ fn each_tab_has_its_command() {
 #[test]
 fn each_tab_and_replay_has_its_plain_text() {
     let texts = ["", "r", "2  E", "2rr", "3n150\n→→→→→→→→"]
-        .map(|keys| copied(Driver::new(8, 2, "2,4/5,7").keys(keys), 'Y'));
+        .map(|keys| Driver::new(8, 2, "2,4/5,7").keys(keys).copied('Y'));
     insta::assert_snapshot!(texts.join("\n----\n"));
 }
 
 #[test]
 fn under_ascii_the_copied_grid_is_ascii_too() {
     let look = Look { ascii: true, ..Look::default() };
-    assert!(copied(&mut Driver::with_look(8, 2, "2,4", look), 'Y').is_ascii());
+    assert!(Driver::with_look(8, 2, "2,4", look).copied('Y').is_ascii());
 }
 
 #[test]
 fn the_rows_of_a_long_command_on_screen_are_that_command_to_a_shell() {
     let mut driver = Driver::new(60, 2, "");
-    let command = copied(driver.keys("s"), 'y');
+    let command = driver.keys("s").copied('y');
     let screen = driver.screen();
     let rows = screen.lines().skip_while(|row| !row.starts_with("ratgrid rat"));
     let rows: Vec<_> = rows.take_while(|row| !row.is_empty()).collect();

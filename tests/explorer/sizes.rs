@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 use ratgrid::tui::{Direction, Input, Key};
 
 use crate::driver::{Driver, SCREENS};
@@ -43,6 +43,9 @@ fn keys_change_nothing_while_the_terminal_is_too_small() {
     Driver::new(8, 2, "1").resize(40, 10).keys("s d").resize(80, 24).has_plan("1");
 }
 
+const BOARDS: &[&str] =
+    &["8", "ring:7", "grid:3x4", "kings:3x3", "cube:3", "tree:3", "graph:1 2/2 -> 3/3 4/4 -> 1/5"];
+
 fn inputs() -> impl Strategy<Value = Input> {
     let directions =
         || select(vec![Direction::Left, Direction::Up, Direction::Down, Direction::Right]);
@@ -55,13 +58,16 @@ fn inputs() -> impl Strategy<Value = Input> {
         Key::PageUp,
         Key::PageDown,
         Key::Backspace,
+        Key::Delete,
+        Key::BackTab,
     ];
     prop_oneof![
-        6 => select("  uUirRnswvbpmodcCHLgGa+-?0123/,eEfxt[yY!".chars().collect::<Vec<_>>()).prop_map(|c| Input::Key(Key::Char(c))),
+        6 => select("  uUirRnswvbpmModcCHLgGa+-?0123/,eEfxt[]yY!".chars().collect::<Vec<_>>()).prop_map(|c| Input::Key(Key::Char(c))),
         3 => directions().prop_map(|direction| Input::Key(Key::Arrow(direction))),
         3 => select(named).prop_map(Input::Key),
         2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Input::Click(Position::new(x, y))),
         1 => directions().prop_map(Input::Wheel),
+        1 => (55..210u16, 14..55u16).prop_map(|(width, height)| Input::Resize(Size::new(width, height))),
         1 => "[1-4,/\n界\u{1b}-]{0,6}".prop_map(Input::Paste),
     ]
 }
@@ -71,16 +77,20 @@ proptest! {
 
     #[test]
     fn after_any_input_undoing_everything_restores_the_start(
-        (width, height) in (60..140u16, 16..48u16), tab in "[123]", inputs in vec(inputs(), 80),
+        (width, height) in (60..140u16, 16..48u16),
+        board in select(BOARDS),
+        tab in "[1123]",
+        inputs in vec(inputs(), 80),
     ) {
-        let mut driver = Driver::new(8, 2, "2,4/5");
+        let mut driver = Driver::on(board, 2, "2,4/5");
         driver.resize(width, height).keys(&tab);
         for input in &inputs {
             prop_assert!(!driver.input(input.clone()).screen().contains('\x1b'));
         }
         let undo = "\x1b".repeat(3) + &"u".repeat(inputs.len());
-        driver.keys("\x1b\x1b2").keys(&undo).shows("Breakfast: 9 3 1 ").shows("Minute 0");
+        driver.resize(80, 24).keys("\x1b\x1b2").keys(&undo).shows("Breakfast: 9 3 1 ").shows("Minute 0");
         driver.keys("3").keys(&undo).shows("Target 34,000,000, part 1");
-        driver.keys("1").keys(&undo).shows("8 houses").shows("2 traps a day").has_plan("2,4/5");
+        driver.keys("1").keys(&undo);
+        prop_assert_eq!(driver.copied('y'), Driver::on(board, 2, "2,4/5").copied('y'));
     }
 }

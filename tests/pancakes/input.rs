@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use ratgrid::file;
-use ratgrid::pancakes::{Error, codejam, notation};
+use ratgrid::pancakes::{Error, Move, Split, codejam, notation};
 
 use crate::breakfast;
 use crate::seeded::seeded;
@@ -91,5 +91,27 @@ proptest! {
     #[test]
     fn no_file_gives_an_unprintable_message(text in "[1-3]\n[0-3,e \n\u{1b}é-]{0,16}") {
         prop_assert!(!cases(text.as_bytes()).err().unwrap_or_default().contains(char::is_control));
+    }
+
+    #[test]
+    fn any_text_is_a_legal_game_or_a_printable_message(
+        text in "((eat|move [0-9] from [0-4] to) ?[0-5\u{1b}é]?[,/\n]){0,4}",
+    ) {
+        match notation::game(&text, &breakfast("9 3 1")) {
+            Ok(game) => {
+                let mut plates = [9, 3, 1, 0u64];
+                for &next in game.moves() {
+                    match next {
+                        Move::Eat(minutes) => plates = plates.map(|left| left.saturating_sub(minutes)),
+                        Move::Split(Split { from, to, count }) => {
+                            prop_assert!(from != to && count <= plates[from.0]);
+                            plates[from.0] -= count;
+                            plates[to.0] += count;
+                        }
+                    }
+                }
+            }
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
     }
 }
