@@ -8,7 +8,7 @@ use crate::number;
 use crate::words::counted;
 
 /// Cheap to clone. Every house has an exit: one with no way out keeps the rat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Board {
     shape: Shape,
     gait: Gait,
@@ -114,6 +114,15 @@ impl Board {
         !matches!(self.shape, Shape::Graph(_))
     }
 }
+
+/// The rest follows from the shape and the gait, and may be a million moves long.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.shape == other.shape && self.gait == other.gait
+    }
+}
+
+impl Eq for Board {}
 
 /// `8 houses in a line` or `4×5 grid, rat may stay`.
 impl fmt::Display for Board {

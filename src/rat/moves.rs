@@ -1,32 +1,30 @@
 //! The moves that a rat can make in a night: a directed graph on houses.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{House, HouseSet};
 
 const WORD: usize = usize::BITS as usize;
 
 /// Cheap to clone: the copies share their tables.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Moves {
     exits: Adjacency,
     entrances: Adjacency,
-    lanes: Arc<[Lane]>,
+    lanes: Arc<OnceLock<Vec<Lane>>>,
 }
 
 impl Moves {
     /// # Panics
     /// If a move names a house past the last.
     pub(super) fn new(houses: usize, moves: Vec<(House, House)>) -> Self {
-        Self {
-            lanes: Lane::covering(&moves).into(),
-            entrances: Adjacency::new(houses, moves.iter().map(|&(from, to)| (to, from)).collect()),
-            exits: Adjacency::new(houses, moves),
-        }
+        // Turning the lists round twice sorts them in linear time.
+        let entrances = Adjacency::new(houses, moves.iter().copied()).turned();
+        Self { exits: entrances.turned(), entrances, lanes: Arc::default() }
     }
 
     pub fn size(&self) -> usize {
-        self.exits.starts.len() - 1
+        self.exits.owners()
     }
 
     pub fn houses(&self) -> impl DoubleEndedIterator<Item = House> + Clone + use<> {
@@ -49,7 +47,7 @@ impl Moves {
 
     /// The same moves, each turned round.
     pub(super) fn reversed(&self) -> Self {
-        Self::new(self.size(), self.iter().map(|(from, to)| (to, from)).collect())
+        Self { exits: self.entrances.clone(), entrances: self.exits.clone(), lanes: Arc::default() }
     }
 
     /// Which houses are next to which: every move made two-way, and none that stays put.
@@ -105,7 +103,7 @@ impl Moves {
     pub fn spread(&self, tonight: &HouseSet) -> HouseSet {
         let mut tomorrow = HouseSet::none(self.size());
         let (from, to) = (tonight.words(), tomorrow.words_mut());
-        for lane in self.lanes.iter() {
+        for lane in self.lanes() {
             to[lane.to_word] |= (from[lane.from_word] & lane.mask).rotate_left(lane.rotation);
         }
         tomorrow
@@ -115,10 +113,14 @@ impl Moves {
     pub fn sources(&self, tomorrow: &HouseSet) -> HouseSet {
         let mut tonight = HouseSet::none(self.size());
         let (from, to) = (tonight.words_mut(), tomorrow.words());
-        for lane in self.lanes.iter() {
+        for lane in self.lanes() {
             from[lane.from_word] |= to[lane.to_word].rotate_right(lane.rotation) & lane.mask;
         }
         tonight
+    }
+
+    fn lanes(&self) -> &[Lane] {
+        self.lanes.get_or_init(|| Lane::covering(self.iter()))
     }
 }
 
@@ -130,13 +132,33 @@ struct Adjacency {
 }
 
 impl Adjacency {
-    fn new(houses: usize, mut pairs: Vec<(House, House)>) -> Self {
-        pairs.sort();
-        pairs.dedup();
+    /// Each list keeps the order of the pairs.
+    fn new(houses: usize, pairs: impl Iterator<Item = (House, House)> + Clone) -> Self {
         let mut starts = vec![0; houses + 1];
-        pairs.iter().for_each(|(owner, _)| starts[owner.index() + 1] += 1);
+        pairs.clone().for_each(|(owner, _)| starts[owner.index() + 1] += 1);
         (0..houses).for_each(|index| starts[index + 1] += starts[index]);
-        Self { starts: starts.into(), houses: pairs.into_iter().map(|(_, house)| house).collect() }
+        let (mut ends, mut lists) = (starts.clone(), vec![House::default(); starts[houses]]);
+        for (owner, house) in pairs {
+            lists[ends[owner.index()]] = house;
+            ends[owner.index()] += 1;
+        }
+        Self { starts: starts.into(), houses: lists.into() }
+    }
+
+    fn owners(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// Who lists each house, in rising order and without repeats.
+    fn turned(&self) -> Self {
+        let mut latest_owners = vec![None; self.owners()];
+        let mut pairs = Vec::with_capacity(self.houses.len());
+        for owner in (0..self.owners()).map(House::at) {
+            let is_new =
+                |house: &&House| latest_owners[house.index()].replace(owner) != Some(owner);
+            pairs.extend(self.of(owner).iter().filter(is_new).map(|&house| (house, owner)));
+        }
+        Self::new(self.owners(), pairs.iter().copied())
     }
 
     fn of(&self, house: House) -> &[House] {
@@ -146,9 +168,8 @@ impl Adjacency {
 
 /// Moves of equal length from one word of a [`HouseSet`] into another. One mask and one rotation
 /// make them all, so a night on a street costs four operations for every 64 houses.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug)]
 struct Lane {
-    // Sorting by rotation first keeps neighbouring lanes from waiting on the same word.
     rotation: u32,
     from_word: usize,
     to_word: usize,
@@ -156,16 +177,32 @@ struct Lane {
 }
 
 impl Lane {
-    fn covering(moves: &[(House, House)]) -> Vec<Self> {
+    fn covering(moves: impl Iterator<Item = (House, House)>) -> Vec<Self> {
         let mut masks = rustc_hash::FxHashMap::default();
-        for (from, to) in moves.iter().map(|(from, to)| (from.index(), to.index())) {
+        for (from, to) in moves.map(|(from, to)| (from.index(), to.index())) {
             let rotation = (to.wrapping_sub(from) % WORD) as u32;
             *masks.entry((rotation, from / WORD, to / WORD)).or_insert(0) |= 1 << (from % WORD);
         }
         let lane =
             |((rotation, from_word, to_word), mask)| Self { rotation, from_word, to_word, mask };
         let mut lanes: Vec<_> = masks.into_iter().map(lane).collect();
-        lanes.sort();
+        // Sorting by rotation first keeps neighbouring lanes from waiting on the same word.
+        lanes.sort_unstable_by_key(|lane| (lane.rotation, lane.from_word, lane.to_word));
         lanes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{House, Moves};
+
+    #[test]
+    fn moves_in_any_order_and_with_repeats_are_listed_once_in_order() {
+        let pairs = [(2, 0), (0, 3), (0, 1), (2, 0), (3, 3), (1, 0), (0, 3)];
+        let moves = Moves::new(5, pairs.map(|(a, b)| (House::at(a), House::at(b))).into());
+        let listed =
+            |moves: &Moves| Vec::from_iter(moves.iter().map(|(a, b)| (a.index(), b.index())));
+        assert_eq!(listed(&moves), [(0, 1), (0, 3), (1, 0), (2, 0), (3, 3)]);
+        assert_eq!(listed(&moves.reversed()), [(0, 1), (0, 2), (1, 0), (3, 0), (3, 3)]);
     }
 }

@@ -56,14 +56,9 @@ impl Graph {
 
     /// Lines that [`Graph::read`] turns back into this graph, with its houses in this order.
     pub fn lines(&self) -> Vec<String> {
-        let has = |pair| self.moves.binary_search(&pair).is_ok();
-        let mut edges: Vec<_> = self
-            .moves
-            .iter()
-            .copied()
-            .filter(|&(from, to)| from <= to || !has((to, from)))
-            .collect();
-        edges.sort_by_key(|&(from, to)| from.max(to));
+        let ends = |&(from, to): &(House, House)| (from.max(to), from.min(to));
+        let mut moves = self.moves.clone();
+        moves.sort_unstable_by_key(|pair| (ends(pair), pair.0));
 
         let mut lines = Vec::new();
         // Houses are numbered as they first appear, so any that would be late get a line alone.
@@ -72,11 +67,13 @@ impl Graph {
             lines.extend((named..end).map(|index| row::written(&self.names[index], None)));
             named = named.max(next);
         };
-        for (from, to) in edges {
+        for edge in moves.chunk_by(|a, b| ends(a) == ends(b)) {
+            let (from, to) = edge[0];
+            let is_two_way = edge.len() == 2 || from == to;
             let last = from.max(to).index();
             let introduces_both = from.index() + 1 == to.index();
             name_up_to(last - usize::from(introduces_both), last + 1, &mut lines);
-            lines.push(row::written(self.name(from), Some((self.name(to), has((to, from))))));
+            lines.push(row::written(self.name(from), Some((self.name(to), is_two_way))));
         }
         name_up_to(self.size(), self.size(), &mut lines);
         // Naming the first house again shows that it is no heading.
