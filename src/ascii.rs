@@ -11,6 +11,7 @@ const STAND_INS: &[(&str, char)] = &[
     ("⊘×", 'x'),
     ("◉", '@'),
     ("↺", '"'),
+    ("…", '~'),
     ("◆★", '*'),
     ("✦✓", '+'),
     ("←◂", '<'),
@@ -34,8 +35,8 @@ const STAND_INS: &[(&str, char)] = &[
 pub fn stand_in(glyph: char) -> char {
     match glyph {
         _ if glyph.is_ascii() => glyph,
-        // Charts plot their points in Braille.
-        '\u{2801}'..='\u{28ff}' => '.',
+        // Charts and maps draw in Braille. A full stop would pass for an empty house.
+        '\u{2801}'..='\u{28ff}' => ':',
         _ => STAND_INS
             .iter()
             .find(|(glyphs, _)| glyphs.contains(glyph))

@@ -52,8 +52,8 @@ pub fn shortened(text: &str, width: usize) -> String {
         return text.to_owned();
     }
     let starts = text.char_indices().map(|(end, _)| &text[..end]);
-    let start = starts.take_while(|start| start.width() + 3 <= width).last();
-    format!("{}...", start.unwrap_or_default())
+    let start = starts.take_while(|start| start.width() < width).last();
+    format!("{}…", start.unwrap_or_default())
 }
 
 /// A length of time, to about three figures.
@@ -117,7 +117,8 @@ pub fn quoted(text: &str) -> String {
     const MOST: usize = 40;
     let shown: String = text.chars().take(MOST).collect();
     let ellipsis = if shown.len() < text.len() { "..." } else { "" };
-    format!("'{}{ellipsis}'", shown.escape_debug())
+    let escaped = shown.escape_debug().to_string().replace("\\'", "'").replace("\\\"", "\"");
+    format!("'{escaped}{ellipsis}'")
 }
 
 #[cfg(test)]

@@ -19,6 +19,9 @@ pub enum Failure {
     #[error("{0}")]
     File(String),
 
+    #[error("{} is a file: expected a board, or --graph before a file of edges", quoted(.0))]
+    FileAsBoard(String),
+
     #[error("{} is not a number of threads: expected 1 to {most}", quoted(text))]
     Threads { text: String, most: usize },
 

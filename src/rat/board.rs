@@ -138,9 +138,6 @@ impl fmt::Display for Board {
             Shape::Spider(_) => write!(f, "Spider of {houses}"),
             Shape::Graph(_) => write!(f, "Graph of {houses}"),
         }?;
-        if let Some(steps) = self.gait.written_steps() {
-            write!(f, ", steps {steps}")?;
-        }
-        f.write_str(if self.gait.stays() { ", rat may stay" } else { "" })
+        self.gait.fmt(f)
     }
 }

@@ -28,7 +28,7 @@ impl Board {
         let names = self.names(houses.iter().take(MOST_NAMES)).collect::<Vec<_>>().join(gap);
         let list = match houses.len().saturating_sub(MOST_NAMES) {
             0 => names,
-            _ if self.has_even_and_odd() => {
+            _ if self.has_even_and_odd() && !is_one_run(houses) => {
                 let class = |parity| {
                     let runs = runs(&houses.with_parity(parity), 2)?;
                     Some(format!("{} {runs}", self.class_name(parity)))
@@ -89,6 +89,10 @@ impl Board {
     }
 }
 
+fn is_one_run(houses: &HouseSet) -> bool {
+    houses.iter().zip(houses.iter().skip(1)).all(|(a, b)| a.index() + 1 == b.index())
+}
+
 /// The first few runs of numbers that are `stride` apart: `6-12, 18 and 4 more`.
 fn runs(houses: &HouseSet, stride: usize) -> Option<String> {
     const MOST: usize = 3;
@@ -98,7 +102,9 @@ fn runs(houses: &HouseSet, stride: usize) -> Option<String> {
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),
     };
-    let shown = runs.by_ref().take(MOST).map(text).collect::<Vec<_>>().join(", ");
+    // One more run is no longer than a count of the rest.
+    let most = if runs.clone().count() == MOST + 1 { MOST + 1 } else { MOST };
+    let shown = runs.by_ref().take(most).map(text).collect::<Vec<_>>().join(", ");
     match runs.map(<[usize]>::len).sum() {
         _ if numbers.is_empty() => None,
         0 => Some(shown),
@@ -121,6 +127,7 @@ mod tests {
     fn a_few_houses_are_listed_and_many_are_given_as_runs() {
         assert_eq!(inventory("99", [1, 3, 5, 7]), "1 3 5 7, all odd");
         assert_eq!(inventory("99", (1..20).step_by(2).chain([6, 8, 12])), "odd 1-19; even 6-8, 12");
+        assert_eq!(inventory("99", 2..21), "2-20");
         assert_eq!(inventory("99", (4..50).step_by(4)), "even 4, 8, 12 and 9 more");
     }
 

@@ -23,8 +23,11 @@ pub enum Error {
     #[error("line {line}: {fault}")]
     Graph { line: usize, fault: Fault },
 
-    #[error("{} is not a number of traps: expected 1 to {}, or fewest", quoted(.0), grouped(MAX_HOUSES))]
+    #[error("{} is not a number of traps: expected 1 to {}", quoted(.0), grouped(MAX_HOUSES))]
     Traps(String),
+
+    #[error("{}, or fewest", Error::Traps(.0.clone()))]
+    TrapsWanted(String),
 
     #[error(
         "{} on day {day} is not a house: expected {houses}, with , between houses and / between days",

@@ -1,6 +1,6 @@
 //! Puzzles that differ in one number: rings of any length, or square grids of any side.
 
-use super::{Board, MAX_HOUSES, Puzzle, Shape, Traps};
+use super::{Board, Gait, MAX_HOUSES, Puzzle, Shape, Traps};
 use crate::words::counted;
 
 /// A puzzle's place in its family, from 1.
@@ -39,6 +39,10 @@ impl Family {
     /// `None` where the traps are what differs.
     pub fn traps(&self) -> Option<Traps> {
         self.board.is_numbered().then_some(self.traps)
+    }
+
+    pub fn gait(&self) -> &Gait {
+        self.board.gait()
     }
 
     pub fn set_traps(&mut self, traps: Traps) {

@@ -1,5 +1,6 @@
 //! How the rat may move, where that differs from "to a neighbour".
 
+use std::fmt;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,5 +30,15 @@ impl Gait {
     /// The steps as `--steps` takes them.
     pub fn written_steps(&self) -> Option<String> {
         Some(self.steps()?.iter().map(isize::to_string).collect::<Vec<_>>().join(","))
+    }
+}
+
+/// The end of a title: `, steps 1,3, rat may stay`, or nothing for the usual gait.
+impl fmt::Display for Gait {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(steps) = self.written_steps() {
+            write!(f, ", steps {steps}")?;
+        }
+        f.write_str(if self.stays { ", rat may stay" } else { "" })
     }
 }

@@ -46,7 +46,7 @@ impl Hint {
     pub fn advice(&self, board: &Board) -> String {
         match (self.next, &self.finish, self.lost_by) {
             (Some(Spot { day, house }), ..) => format!("day {day}, {}", board.called(house)),
-            (None, Solution::Impossible, _) => "no way on from here catches the rat".to_owned(),
+            (None, Solution::Impossible, _) => "no plan wins without more traps".to_owned(),
             (None, Solution::Unknown { .. }, _) => "no way on was found in time".to_owned(),
             (None, _, Some(day)) => format!("change day {day}"),
             (None, _, None) => "no more traps are needed".to_owned(),

@@ -119,6 +119,11 @@ impl Moves {
         tonight
     }
 
+    /// How many words [`Self::spread`] moves.
+    pub(super) fn cost_of_a_night(&self) -> usize {
+        self.lanes().len()
+    }
+
     fn lanes(&self) -> &[Lane] {
         self.lanes.get_or_init(|| Lane::covering(self.iter()))
     }

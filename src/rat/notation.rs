@@ -52,7 +52,9 @@ pub fn traps(text: &str) -> Result<Traps, Error> {
 pub fn traps_wanted(text: &str) -> Result<TrapsWanted, Error> {
     match text.trim().eq_ignore_ascii_case("fewest") {
         true => Ok(TrapsWanted::Fewest),
-        false => traps(text).map(TrapsWanted::Exactly),
+        false => {
+            traps(text).map(TrapsWanted::Exactly).map_err(|_| Error::TrapsWanted(text.to_owned()))
+        }
     }
 }
 

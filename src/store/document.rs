@@ -20,7 +20,15 @@ pub fn read(text: &str) -> Result<Section, Mistake> {
         Source { breaks: text.match_indices('\n').map(|(at, _)| at).collect(), text: &text };
     let table = DeTable::parse(&text).map_err(|error| {
         let line = source.line_at(error.span().map_or(0, |span| span.start));
-        Problem::Syntax(error.message().replace(char::is_control, " ")).on(line)
+        let setting = text.lines().nth(line - 1).and_then(|text| text.split_once('='));
+        match setting.map(|(_, value)| value.trim()) {
+            Some(value)
+                if value.starts_with(char::is_alphanumeric) && DeValue::parse(value).is_err() =>
+            {
+                Problem::Unquoted(value.to_owned()).on(line)
+            }
+            _ => Problem::Syntax(error.message().replace(char::is_control, " ")).on(line),
+        }
     })?;
     let top = source.section(1, table.get_ref());
     match top.field(FORMAT_KEY).zip(top.optional(FORMAT_KEY, format)?) {

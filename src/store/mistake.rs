@@ -14,6 +14,9 @@ pub(super) enum Problem {
     #[error("this is not TOML: {0}")]
     Syntax(String),
 
+    #[error("{} is not a TOML value: expected it in double quotes", quoted(.0))]
+    Unquoted(String),
+
     #[error("format {found} is from a newer ratgrid: expected format {known}")]
     Newer { found: u64, known: u64 },
 

@@ -45,7 +45,9 @@ impl<T: PartialEq> History<T> {
 
     /// Puts states from before this run, oldest first, behind everything that it remembers.
     pub fn precede(&mut self, earlier: impl DoubleEndedIterator<Item = T>) {
-        earlier.rev().for_each(|state| self.past.push_front((state, "put this aside".to_owned())));
+        earlier.rev().for_each(|state| {
+            self.past.push_front((state, "moved on from this earlier work".to_owned()))
+        });
     }
 
     /// Records a change under a name such as `cleared the plan`. False if it changed nothing.

@@ -27,6 +27,12 @@ fn the_arrows_follow_the_map_once_it_has_them() {
 }
 
 #[test]
+fn up_and_down_on_a_tree_go_a_level_at_a_time() {
+    let mut driver = Driver::on("tree:4", 1, "");
+    driver.keys("M↓").shows("house 2:").keys("↓").shows("house 4:").keys("↑↑").shows("house 1:");
+}
+
+#[test]
 fn a_click_on_any_map_sets_a_trap_on_its_day() {
     let mut driver = Driver::on("graph:hall den/den attic/attic hall", 2, "");
     driver.click("attic").has_plan("attic");

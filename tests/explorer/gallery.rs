@@ -55,6 +55,20 @@ fn undoing_help_does_not_unsee_it() {
 }
 
 #[test]
+fn the_chart_is_help_only_where_par_is_hidden() {
+    let mut driver = explorer();
+    driver.keys("0\nb\x1b→ ↓ 0");
+    assert!(row(&driver, "Three houses").ends_with(" no"));
+    driver.keys("⇤→→→\nb\x1b!").keys("\x1b0");
+    assert!(row(&driver, "One trap, one ring").ends_with(" yes"), "{}", driver.screen());
+}
+
+#[test]
+fn a_large_screen_shows_the_best_split_only_with_a_hint() {
+    explorer().resize(200, 50).keys("2").lacks("★").keys("i").shows("★");
+}
+
+#[test]
 fn help_after_a_win_does_not_spoil_it() {
     let mut driver = explorer();
     driver.keys("0\n→ ↓ Cs0");

@@ -20,6 +20,8 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         "source,target\nhall,den\nden, attic\n,\n",
         "My house;\nFrom;To\n\"hall\";\"den\"\nden;attic;",
         "from,to\nhall,den\nfrom,to\nden,attic",
+        "Room,Neighbour\nhall,den\nden,attic",
+        "source_id,target_id\nhall,den\nden,attic",
         "hall den {}\nden attic {}",
         "hall den\rden hall\rden attic\rhall den",
         "hall -> den\nden->hall\nden attic",
@@ -36,6 +38,8 @@ fn numbers_keep_their_names_and_their_order() {
 #[test]
 fn headings_that_are_also_houses_are_an_edge() {
     assert_eq!(lines("node1,node2\nnode3,node4"), "node1 node2/node3 node4");
+    assert_eq!(lines("a,b\nc,d\nd,e"), "a b/c d/d e");
+    assert_eq!(lines("v1,v2\nv3,v4\nv4,v5"), "v1 v2/v3 v4/v4 v5");
     assert_eq!(lines("source target\ntarget sink"), "source target/target sink");
 }
 
@@ -55,13 +59,15 @@ fn loops_lone_houses_and_any_script_are_kept() {
 #[test]
 fn anything_else_names_its_line() {
     for (text, start) in [
-        ("a b\n\nb c 3", "line 3: 'b c 3' is not an edge"),
+        ("a b\n\nb c 3", "line 3: 'b c 3' has a third column"),
+        ("0 1 {'weight': 4}", "line 1: '0 1 {'weight': 4}' has a third column"),
+        ("Place,Leads to\nhall,den\nden,attic", "line 1: 'Place,Leads to' may be a header"),
         ("a b\n1-2", "line 2: '1-2' is not an edge"),
         ("a b\nb -> ", "line 2: 'b ->' is not an edge"),
         ("a b\nb \x1b[2J", r"line 2: '\u{1b}[2J' is not a name"),
         ("Hall den\nhall attic", "line 2: 'hall' was written 'Hall' before"),
         ("\nMy house\nhall,den\nden,attic", "line 2: 'My house' may be a title"),
-        ("a,\"b\nc\"", r#"line 1: 'a,\"b' is not an edge"#),
+        ("a,\"b\nc\"", r#"line 1: 'a,"b' is not an edge"#),
         ("source,target", "line 1: there are no houses"),
         ("# nothing", "line 1: there are no houses"),
     ] {

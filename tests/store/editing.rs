@@ -47,13 +47,14 @@ fn letter_case_line_endings_blank_lines_and_encoding_make_no_difference() {
 fn a_mistake_names_its_line_and_its_cause() {
     for (file, start) in [
         ("", "line 1: there is no puzzle"),
-        ("\n[rat]\nboard = ring:5", "line 3: this is not TOML"),
+        ("\n[rat]\nboard = ring:5", "line 3: 'ring:5' is not a TOML value"),
+        ("\n[rat\nboard = 8", "line 2: this is not TOML"),
         ("\n[rat]\nboard = 8", "line 2: traps is missing"),
         ("[rat]\nboard = 8\ntraps = 1\nstays = true", "line 4: 'stays' is not a key here"),
         ("[rat]\nboard = 8\ntraps = 1\nTraps = 2", "line 4: 'traps' is given twice"),
         ("[rat]\nboard = 8\nedges = 'a b'", "line 3: board and edges are both given"),
         ("[rat]\nboard = 'cube:3'\ntraps = 1\nsteps = 2", "line 4: steps are for lines"),
-        ("[rat]\ntraps = 1\nedges = '''\na b\n\nb c d\n'''", "line 6: 'b c d' is not an edge"),
+        ("[rat]\ntraps = 1\nedges = '''\na b\n\nb c d\n'''", "line 6: 'b c d' has a third column"),
         ("[rat]\nboard = 3\ntraps = 1\nplan = '''2\n2\n9\n2'''", "line 6: '9' on day 3"),
         ("[pancakes]\nstacks = [\n9,\n0,\n1]", "line 4: '0' is not a stack"),
         ("[pancakes]\nstacks = 9\nmoves = '''\neat 2\neat 8\n'''", "line 5: 'eat 8' cannot be"),

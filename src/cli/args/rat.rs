@@ -1,6 +1,6 @@
 //! The arguments that describe a rat puzzle.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -77,7 +77,12 @@ impl RatArgs {
         let traps = notation::traps_wanted(&self.traps)?;
         let shape = match &self.graph {
             Some(path) => Shape::Graph(read_file(path, Graph::read)?.into()),
-            None => notation::shape(&self.board)?,
+            None => notation::shape(&self.board).map_err(|error| {
+                match Path::new(&self.board).is_file() {
+                    true => Failure::FileAsBoard(self.board.clone()),
+                    false => error.into(),
+                }
+            })?,
         };
         let board = Board::new(shape, Gait::new(self.stay, steps))?;
         let with = |traps| Puzzle::new(board.clone(), traps);

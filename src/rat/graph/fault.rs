@@ -11,6 +11,9 @@ pub enum Fault {
     #[error("{} is not an edge: expected a b, a -> b, a lone name, or # before a comment", quoted(.0))]
     Edge(String),
 
+    #[error("{} has a third column: expected two names with no weight or row number, or # before a comment", quoted(.0))]
+    Columns(String),
+
     #[error("{} is not a name: expected up to {LONGEST_NAME} letters, digits or _ - . ' marks", quoted(.0))]
     Name(String),
 
@@ -22,6 +25,9 @@ pub enum Fault {
 
     #[error("{} may be a title or an edge: expected # before a title, or a comma in an edge", quoted(.0))]
     Title(String),
+
+    #[error("{} may be a header or an edge: expected # before a header, or this edge further down", quoted(.0))]
+    Header(String),
 
     #[error("too many houses: expected at most {}", grouped(MAX_HOUSES))]
     TooManyHouses,

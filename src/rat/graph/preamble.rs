@@ -3,31 +3,30 @@
 use super::row::Row;
 use super::{Fault, is_number};
 
-/// The headings that people and programs give the two columns, without any number at the end.
-const HEADINGS: [(&str, &str); 20] = [
-    ("source", "target"),
-    ("source", "destination"),
-    ("source", "dest"),
-    ("src", "dst"),
-    ("src", "dest"),
-    ("src", "target"),
-    ("from", "to"),
-    ("start", "end"),
-    ("origin", "destination"),
-    ("parent", "child"),
-    ("node", "node"),
-    ("nodea", "nodeb"),
-    ("node", "neighbor"),
-    ("node", "neighbour"),
-    ("vertex", "vertex"),
-    ("house", "house"),
-    ("housea", "houseb"),
-    ("house", "neighbour"),
-    ("room", "room"),
-    ("rooma", "roomb"),
+/// The headings that people and programs give a column, without any number or letter at the end.
+const HEADINGS: &[&str] = &[
+    "source",
+    "src",
+    "origin",
+    "from",
+    "start",
+    "parent",
+    "target",
+    "destination",
+    "dest",
+    "dst",
+    "to",
+    "end",
+    "child",
+    "node",
+    "vertex",
+    "house",
+    "room",
+    "neighbor",
+    "neighbour",
 ];
 
-/// How many lines to pass over: up to a known pair of headings, or else up to two lines of words
+/// How many lines to pass over: up to a pair of known headings, or else up to two lines of words
 /// above a file of nothing but numbers. Expects no blank lines.
 pub fn length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize, Fault> {
     let others = |line: &'a str| rows(lines.clone().filter(move |&other| other != line));
@@ -35,8 +34,7 @@ pub fn length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize,
     let is_header = |line: &'a str| {
         let cells = Row::read(line).ok().and_then(|row| Some([row.from, row.to?].map(stem)));
         cells.is_some_and(|cells| {
-            (HEADINGS.contains(&(&cells[0], &cells[1]))
-                || HEADINGS.contains(&(&cells[1], &cells[0])))
+            cells.iter().all(|cell| is_heading(cell))
                 && !others(line).flat_map(Row::names).any(|name| cells.contains(&stem(name)))
         })
     };
@@ -69,7 +67,18 @@ pub fn length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize,
 
     let has_cells = |line: &str| line.contains([',', ';', '\t']);
     let is_table = || lines.clone().nth(2).is_some() && lines.clone().skip(2).all(has_cells);
+    // Houses such as `v1` and `v2`, or `a` and `b`, belong with the others of their kind.
+    let is_strange = |line: &'a str| {
+        let kind = |name| Some(stem(name)).filter(|stem| stem.chars().nth(1).is_some());
+        let edge = Row::read(line).ok().filter(|row| row.is_two_way);
+        let kinds: Vec<_> = edge.into_iter().flat_map(Row::names).map(kind).collect();
+        edge.is_some_and(|row| !row.names().any(is_number))
+            && !others(line).flat_map(Row::names).any(|name| kinds.contains(&kind(name)))
+    };
     match lines.clone().next() {
+        Some(line) if has_cells(line) && is_table() && is_strange(line) => {
+            Err(Fault::Header(line.to_owned()))
+        }
         Some(line)
             if line.contains(' ')
                 && !line.contains([',', ';', '\t', '>', '"'])
@@ -84,6 +93,11 @@ pub fn length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize,
 
 fn rows<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = Row<'a>> {
     lines.filter_map(|line| Row::read(line).ok())
+}
+
+fn is_heading(stem: &str) -> bool {
+    let is_its_name = |ending| ["", "a", "b", "id", "name"].contains(&ending);
+    HEADINGS.iter().filter_map(|word| stem.strip_prefix(word)).any(is_its_name)
 }
 
 fn stem(cell: &str) -> String {

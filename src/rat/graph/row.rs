@@ -47,7 +47,8 @@ impl<'a> Row<'a> {
             [from, to] => {
                 Ok(Self { from: name(from)?, to: Some(name(to)?), is_two_way: arrow.is_none() })
             }
-            _ => Err(Fault::Edge(line.to_owned())),
+            [] => Err(Fault::Edge(line.to_owned())),
+            _ => Err(Fault::Columns(line.to_owned())),
         }
     }
 

@@ -9,7 +9,8 @@ use super::orders::{Order, ranks};
 use super::record::Record;
 use crate::rat::{Day, House, HouseSet, MAX_DAYS, Moves, Plan, Position};
 
-/// Once there is a plan, no new sweep starts after about this many looks at a house or a word.
+/// Once there is a plan or no time, no new sweep starts after about this many looks at a house or
+/// a word.
 const ENOUGH_EFFORT: usize = 10_000_000;
 
 /// A sweep along each of some orders.
@@ -36,7 +37,8 @@ impl Sweeps {
             let most = best.as_ref().map(Plan::days).or(hunt.days_to_beat()).unwrap_or(MAX_DAYS);
             let plan = sweep.clear(&self.moves, &start, most, &mut effort, hunt);
             best = best.into_iter().chain(plan).min_by_key(cost);
-            if best.is_some() && (effort > ENOUGH_EFFORT || hunt.task.must_stop()) {
+            let (is_tired, is_late) = (effort > ENOUGH_EFFORT, hunt.task.must_stop());
+            if (is_tired && is_late) || (best.is_some() && (is_tired || is_late)) {
                 break;
             }
         }
@@ -93,7 +95,7 @@ impl Sweep {
             let traps: Vec<House> =
                 places.by_ref().take(allowed).map(|at| self.queue[at]).collect();
             let next = places.next().unwrap_or(self.queue.len());
-            *effort += next - from + possible.words().len();
+            *effort += next - from + moves.cost_of_a_night();
             from = self.earliest[next];
             possible = moves.spread(&possible.without(traps.iter().copied()));
             plan.push_day(traps);

@@ -33,7 +33,8 @@ impl App {
     pub(super) fn follow(&mut self, index: usize) {
         let (tab, keeper) = (&self.tabs[index], &mut self.keeper);
         let work = tab.work();
-        if let Some(entry) = tab.helps_with().as_ref().and_then(entry_for) {
+        let helped = tab.helps_with().as_ref().and_then(entry_for);
+        if let Some(entry) = helped {
             keeper.note_help(entry);
         }
         let result = entry_for(&work).and_then(|entry| Some((entry, Score::of(&work)?)));
@@ -41,7 +42,11 @@ impl App {
         if keeper.follow(work) {
             self.move_bookmark();
         }
-        if is_new_best && self.gallery.has_been_shown() && self.seen() == Some(index) {
+        if is_new_best
+            && helped.is_none()
+            && self.gallery.has_been_shown()
+            && self.seen() == Some(index)
+        {
             self.say("That is your best so far. Press 0 for the gallery.");
         }
     }

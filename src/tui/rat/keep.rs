@@ -3,6 +3,7 @@
 use super::{Mode, RatTab};
 use crate::rat::replay::Story;
 use crate::rat::{Plan, diagram};
+use crate::store::gallery::{Entry, entry_for};
 use crate::store::{Bookmark, Kind, RatWork, Work};
 use crate::tui::Keep;
 
@@ -44,8 +45,11 @@ impl Keep for RatTab {
 
     fn helps_with(&self) -> Option<Work> {
         let story = if let Mode::Replay(show) = &self.mode { show.replay.story() } else { None };
+        let is_open_question = || entry_for(&self.work()).is_some_and(Entry::is_open_question);
         let puzzle = match (story, self.editor.hint()) {
             (Some(Story::Best | Story::Backwards), _) | (_, Some(_)) => self.editor.puzzle(),
+            // The chart tells only the par, which is no secret elsewhere.
+            _ if matches!(self.mode, Mode::Chart(_)) && is_open_question() => self.editor.puzzle(),
             _ => self.given_away.as_ref()?,
         };
         Some(Work::Rat(RatWork { puzzle: puzzle.clone(), plan: Plan::default() }))

@@ -11,6 +11,7 @@ use crate::words::digits;
 
 const TALLY_WIDTH: usize = 6;
 const WIDEST_PITCH: usize = 14;
+const SHORT_NAME_PITCH: usize = 7;
 const TILE_HEIGHT: usize = 3;
 
 /// How big the houses are drawn.
@@ -74,8 +75,10 @@ impl Grid {
         let size = puzzle.board().size();
         let label_width =
             "▸ Day ".chars().count() + digits(plan.days().max(focus.day.number()) + height).max(2);
-        let least_pitch = (name_width(puzzle.board()) + 1).max(3);
         let room = width.saturating_sub(label_width);
+        // Long names are shortened before houses are scrolled out of sight.
+        let fair_share = (room.saturating_sub(TALLY_WIDTH) / size).max(SHORT_NAME_PITCH);
+        let least_pitch = (name_width(puzzle.board()) + 1).clamp(3, fair_share);
         // The counts give way when that is all it takes to show the whole street.
         let is_tight = (size * least_pitch..size * least_pitch + TALLY_WIDTH).contains(&room);
         let tally_width = if is_tight { 0 } else { TALLY_WIDTH };

@@ -1,7 +1,7 @@
 //! A form drawn over a tab, with each field's example or error under it.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -35,7 +35,7 @@ impl Dialog<'_> {
 
     pub fn draw(&self, area: Rect, frame: &mut Frame) {
         fade(area, frame.buffer_mut());
-        frame.render_widget(Clear, self.outline(area));
+        frame.render_widget(Clear, self.outline(area).outer(Margin::new(1, 0)).intersection(area));
         frame.render_widget(panel(self.0.title).border_style(theme::BLUE), self.outline(area));
         for (index, field) in self.0.fields.iter().enumerate() {
             frame.render_widget(Paragraph::new(note(field)), self.note_area(area, index));
@@ -72,7 +72,8 @@ impl Dialog<'_> {
     fn outline(&self, area: Rect) -> Rect {
         let fields = self.0.fields.len() as u16;
         let notes = if self.is_roomy(area) { fields * NOTE_HEIGHT } else { 1 + NOTE_HEIGHT };
-        area.centered(Constraint::Length(WIDTH), Constraint::Length(fields + notes + 3))
+        let above_status = Rect { height: area.height.saturating_sub(1), ..area };
+        above_status.centered(Constraint::Length(WIDTH), Constraint::Length(fields + notes + 3))
     }
 
     fn rows(&self, area: Rect, first: u16, height: u16) -> Rect {

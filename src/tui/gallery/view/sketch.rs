@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Line};
 
-use crate::rat::{Board, House};
+use crate::rat::{Board, House, Shape};
 use crate::tui::rat::{Atlas, Order};
 use crate::tui::theme;
 
@@ -26,17 +26,20 @@ pub fn draw(board: &Board, area: Rect, buffer: &mut Buffer) {
         let (across, down) = atlas.points[house.index()];
         ((across * columns).round(), (down * rows).round())
     };
+    let doors = || board.moves().iter().filter(|(from, to)| from < to);
+    // Dots in every row of a grid would hide the edges between rows, so the lines stand alone.
+    let has_dots = rows >= 2.0 || !matches!(board.shape(), Shape::Grid(2.., _));
+    let color = if has_dots { Some(Color::DarkGray) } else { theme::BLUE.fg }.unwrap_or_default();
     let edge = |(from, to)| {
         let ((x1, y1), (x2, y2)) = (cell(from), cell(to));
-        Line { x1, y1: top - y1, x2, y2: top - y2, color: Color::DarkGray }
+        Line { x1, y1: top - y1, x2, y2: top - y2, color }
     };
-    let doors = || board.moves().iter().filter(|(from, to)| from < to);
     Canvas::default()
         .x_bounds([-0.25, right + 0.25])
         .y_bounds([-0.375, top + 0.375])
         .paint(|context| doors().for_each(|door| context.draw(&edge(door))))
         .render(area, buffer);
-    for (x, y) in board.houses().map(cell) {
+    for (x, y) in board.houses().filter(|_| has_dots).map(cell) {
         let dot = Rect::new(area.x + x as u16, area.y + y as u16, 1, 1);
         Span::styled("●", theme::BLUE).render(dot.intersection(area), buffer);
     }

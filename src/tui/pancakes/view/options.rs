@@ -1,10 +1,10 @@
-//! On a tall terminal, a chart of the best finish for each number of pancakes that could move.
+//! On a tall terminal, a chart of the finish for each number of pancakes that could move.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use crate::pancakes::{Move, Split};
+use crate::pancakes::{Move, Split, Table};
 use crate::tui::areas::Areas;
 use crate::tui::pancakes::play::Play;
 use crate::tui::widgets::{Bar, Bars, panel};
@@ -21,7 +21,13 @@ pub fn draw(play: &Play, areas: &Areas, buffer: &mut Buffer) -> Rect {
     let Some([text, chart]) = areas.side_with_chart().filter(|_| is_wanted) else {
         return areas.side;
     };
-    let block = panel("Best finish, by number moved");
+    // The best finishes give the move away, so they come with the hint.
+    let best = play.hint().map(|_| table.best_finish());
+    let (title, measure): (_, fn(&Table) -> u64) = match best {
+        Some(_) => ("Best finish, by number moved", Table::best_finish),
+        None => ("Finish by eating, by number moved", Table::finish_by_eating),
+    };
+    let block = panel(title);
     let inner = block.inner(chart);
     block.render(chart, buffer);
 
@@ -30,18 +36,17 @@ pub fn draw(play: &Play, areas: &Areas, buffer: &mut Buffer) -> Rect {
     let counts =
         scroll::follow(0, usize::from(inner.width) / pitch, height, split.count as usize - 1);
     let finish = |count| {
-        Some((count, table.clone().after(Move::Split(Split { count, ..split }))?.best_finish()))
+        Some((count, measure(&table.clone().after(Move::Split(Split { count, ..split }))?)))
     };
     let finishes: Vec<_> = counts.filter_map(|index| finish(index as u64 + 1)).collect();
-    let (best, top) =
-        (table.best_finish(), finishes.iter().map(|&(_, finish)| finish).max().unwrap_or(1));
+    let top = finishes.iter().map(|&(_, finish)| finish).max().unwrap_or(1);
     let bar = |(count, finish): (u64, u64)| Bar {
         label: count.to_string(),
         value: finish.to_string(),
         share: finish as f64 / top as f64,
         hatched: 0.0,
-        mark: (finish == best).then_some('★'),
-        style: if finish == best { theme::GREEN } else { theme::BLUE },
+        mark: (Some(finish) == best).then_some('★'),
+        style: if Some(finish) == best { theme::GREEN } else { theme::BLUE },
         chosen: count == split.count,
     };
     Bars { bars: &finishes.into_iter().map(bar).collect::<Vec<_>>(), pitch }.render(inner, buffer);

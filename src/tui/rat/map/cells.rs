@@ -30,6 +30,8 @@ pub struct Map {
     pub name_width: usize,
     /// Whether houses are far enough apart for edges to show between them.
     pub is_airy: bool,
+    /// Whether the houses stand in rows, which up and down then never skip.
+    pub(super) has_rows: bool,
 }
 
 /// The cells that a house takes, around the cell of its symbol.
@@ -66,6 +68,8 @@ impl Map {
     /// The nearest house that way, those that are more nearly straight ahead counting as nearer.
     pub fn neighbour(&self, house: House, direction: Direction) -> Option<House> {
         let (x0, y0) = self.points[house.index()];
+        let changes_row = self.has_rows && matches!(direction, Direction::Up | Direction::Down);
+        let aside_weight = if changes_row { 1e-6 } else { 2.0 };
         let cost = |other: House| {
             let (x, y) = self.points[other.index()];
             let (across, down) = (x - x0, (y - y0) * ROW);
@@ -75,7 +79,7 @@ impl Map {
                 Direction::Up => (-down, across),
                 Direction::Down => (down, across),
             };
-            (ahead > 1e-6).then(|| (ahead + 2.0 * aside.abs(), other))
+            (ahead > 1e-6).then(|| (ahead + aside_weight * aside.abs(), other))
         };
         self.houses().filter_map(cost).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, other)| other)
     }

@@ -46,7 +46,8 @@ impl Map {
         stretch: f64,
         room: Size,
     ) -> Option<Self> {
-        let mut map = Self { points: Vec::new(), size: room, detail, name_width, is_airy: false };
+        let (points, has_rows) = (Vec::new(), atlas.order == Order::Lattice);
+        let mut map = Self { points, size: room, detail, name_width, is_airy: false, has_rows };
         let Footprint { left, right, above } = map.footprint();
         let free = |cells: u16, taken: usize| match usize::from(cells).checked_sub(taken + 1) {
             None if detail == Detail::Crowded => Some(0.0),

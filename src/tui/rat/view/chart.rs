@@ -16,7 +16,7 @@ use crate::words::{capitalised, counted};
 pub fn draw(chart: &Chart, areas: &Areas, buffer: &mut Buffer) {
     let (parts, family) = (chart.parts(areas), chart.family());
     let traps = family.traps().map(|traps| format!(", {traps} a day")).unwrap_or_default();
-    panel(&format!("Fewest days{traps}")).render(areas.main, buffer);
+    panel(&format!("Fewest days{traps}{}", family.gait())).render(areas.main, buffer);
     panel(&family.title()).render(areas.side, buffer);
     Bars { bars: &bars(chart), pitch: parts.pitch }.render(parts.bars, buffer);
     note(chart, parts.note.width).render(parts.note, buffer);

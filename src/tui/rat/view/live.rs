@@ -78,7 +78,8 @@ fn goal(editor: &Editor, prose: &mut Prose) {
     let traps = editor.puzzle().traps();
     let board = editor.puzzle().board();
     let way = match (board.gait().written_steps(), board.shape()) {
-        (Some(steps), _) => format!("by one of the steps {steps}"),
+        (Some(steps), _) if steps.contains(',') => format!("by one of the steps {steps}"),
+        (Some(step), _) => format!("by a step of {step}"),
         (None, Shape::Line(_) | Shape::Ring(_)) => "next door".to_owned(),
         (None, _) => "to a neighbour".to_owned(),
     };

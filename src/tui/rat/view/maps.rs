@@ -55,7 +55,7 @@ fn tide(board: &Board, row: &Row, map: &Map, canvas: &mut Canvas) {
 }
 
 fn houses(board: &Board, row: &Row, map: &Map, canvas: &mut Canvas) {
-    let symbol = |at: House| row.cells.get(at.index()).copied().unwrap_or(Symbol::Blank);
+    let symbol = |at: House| row.cells.get(at.index()).copied().unwrap_or(Symbol::Unreached);
     let mut houses: Vec<House> = board.houses().collect();
     if map.detail == Detail::Crowded {
         houses.sort_by_cached_key(|&at| symbol(at).rank());
@@ -103,7 +103,7 @@ fn house(
     }
 }
 
-/// A map shows every house, even one of which nothing is said.
+/// The map of a day that has come shows every house, even one of which nothing is said.
 fn look(symbol: Symbol) -> (char, Style) {
     match symbol {
         Symbol::Blank => look(Symbol::EMPTY),

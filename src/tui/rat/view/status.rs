@@ -19,7 +19,9 @@ pub fn cursor_cell(editor: &Editor, sheet: &Sheet) -> Notice {
             "the rat may be here".to_owned()
         }
         Symbol::Mark(Mark::Doomed) => "every route on meets a trap".to_owned(),
-        Symbol::Mark(Mark::Empty) | Symbol::Blank => "the rat cannot be here".to_owned(),
+        Symbol::Mark(Mark::Empty) | Symbol::Blank | Symbol::Unreached => {
+            "the rat cannot be here".to_owned()
+        }
         Symbol::Mark(Mark::Trap) => "this trap may catch the rat".to_owned(),
         Symbol::Mark(Mark::Wasted) => "wasted, as no rat can be here".to_owned(),
     };

@@ -13,6 +13,8 @@ pub enum Symbol {
     Mark(Mark),
     /// Nothing is said of this cell.
     Blank,
+    /// A replay has yet to come to this day.
+    Unreached,
     /// The escaping rat is here.
     Route,
     /// The hint says to trap here.
@@ -44,7 +46,7 @@ impl Symbol {
         match self {
             Self::Mark(Mark::Free | Mark::Doomed) | Self::Group(_) => Some(self.style()),
             Self::Route | Self::Hint | Self::Heat { .. } => Some(theme::BLUE),
-            Self::Mark(_) | Self::Blank | Self::Unhunted(_) => None,
+            Self::Mark(_) | Self::Blank | Self::Unreached | Self::Unhunted(_) => None,
         }
     }
 
@@ -56,7 +58,7 @@ impl Symbol {
             Self::Mark(Mark::Wasted) => 3,
             Self::Mark(Mark::Free) | Self::Group(_) | Self::Heat { .. } => 2,
             Self::Mark(Mark::Doomed) => 1,
-            Self::Mark(Mark::Empty) | Self::Blank | Self::Unhunted(_) => 0,
+            Self::Mark(Mark::Empty) | Self::Blank | Self::Unreached | Self::Unhunted(_) => 0,
         }
     }
 
@@ -77,7 +79,7 @@ impl Symbol {
                 };
                 (mark.glyph(), style)
             }
-            Self::Blank => (' ', theme::QUIET),
+            Self::Blank | Self::Unreached => (' ', theme::QUIET),
             Self::Route => ('◉', theme::MAGENTA.bold()),
             Self::Hint => ('?', theme::GOOD),
             Self::Group(Parity::Even) => ('●', theme::BLUE),

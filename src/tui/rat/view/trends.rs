@@ -47,10 +47,12 @@ fn by_day(
 ) {
     let inner = panel(title).inner(area);
     panel(title).render(area, buffer);
+    // Only the top itself may be shown as the top.
+    let rounded = |value: f64| value.round().min(value.floor().max(top - 1.0)).to_string();
     let bar = |row: &Row| Bar {
         label: row.day.to_string(),
         share: value(row).unwrap_or(0.0) / top,
-        value: value(row).map(|value| format!("{:.0}", value.floor())).unwrap_or_default(),
+        value: value(row).map(rounded).unwrap_or_default(),
         hatched: 0.0,
         mark: None,
         style,
