@@ -27,7 +27,7 @@ pub fn draw(search: &Search, areas: &Areas, buffer: &mut Buffer) -> Rect {
     };
     let block = panel("The best house's elves");
     let inner = block.inner(chart);
-    let elf_width = grouped(best.house).len().min(usize::from(inner.width) / 3);
+    let elf_width = grouped(best.house).len().min(usize::from(inner.width) * 2 / 5);
     let row = |nth: u128| {
         let visit = Visit { elf: best.house / nth, nth };
         let mut line = Line::from(vec![

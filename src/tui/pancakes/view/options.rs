@@ -24,8 +24,8 @@ pub fn draw(play: &Play, areas: &Areas, buffer: &mut Buffer) -> Rect {
     // The best finishes give the move away, so they come with the hint.
     let best = play.hint().map(|_| table.best_finish());
     let (title, measure): (_, fn(&Table) -> u64) = match best {
-        Some(_) => ("Best finish, by number moved", Table::best_finish),
-        None => ("Finish by eating, by number moved", Table::finish_by_eating),
+        Some(_) => ("Best finish, by count", Table::best_finish),
+        None => ("Finish by eating, by count", Table::finish_by_eating),
     };
     let block = panel(title);
     let inner = block.inner(chart);
