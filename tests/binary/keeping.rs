@@ -76,7 +76,8 @@ fn two_copies_at_once_keep_each_others_results_and_work() {
     let home = Home::new();
     let (mut one, mut other) = (home.explore(""), home.explore(""));
     one.send("0\rs").wait_for("Caught in 2 days");
-    other.send("0j\rs").wait_for("Caught in 6 days");
+    // The cursor starts past the first puzzle if that result is on the disk by now.
+    other.send("0\x1b[Hj\rs").wait_for("Caught in 6 days");
     assert_eq!(one.send("q").exit_code() + other.send("q").exit_code(), 0);
 
     let mut third = home.explore("");
