@@ -28,7 +28,7 @@ impl Board {
         let names = self.names(houses.iter().take(MOST_NAMES)).collect::<Vec<_>>().join(gap);
         let list = match houses.len().saturating_sub(MOST_NAMES) {
             0 => names,
-            _ if self.has_even_and_odd() && !is_one_run(houses) => {
+            _ if self.has_even_and_odd() && !is_run(houses, 1) => {
                 let class = |parity| {
                     let runs = runs(&houses.with_parity(parity), 2)?;
                     Some(format!("{} {runs}", self.class_name(parity)))
@@ -69,7 +69,6 @@ impl Board {
             return "no house".to_owned();
         };
         let span = format!(" from {} to {}", self.name(first), self.name(last));
-        let is_run = |stride| last.index() - first.index() == stride * (houses.len() - 1);
         let class = self.colouring().and_then(|colouring| colouring.shared(houses));
         match (houses.len(), class.map(|parity| self.class_name(parity))) {
             (1, _) => self.called(first),
@@ -77,11 +76,11 @@ impl Board {
                 self.noun_before(first, several).to_owned()
                     + &listed(self.names(houses.iter()), and)
             }
-            (_, Some(class)) if self.has_even_and_odd() && is_run(2) => {
+            (_, Some(class)) if self.has_even_and_odd() && is_run(houses, 2) => {
                 format!("{all} {class} house{span}")
             }
             (many, _) if many == self.size() => format!("{all} house"),
-            (_, None) if self.is_numbered() && is_run(1) => format!("{all} house{span}"),
+            (_, None) if self.is_numbered() && is_run(houses, 1) => format!("{all} house{span}"),
             (many, _) if self.is_line() => format!("{some}{}{span}", counted(many, "house")),
             (many, Some(class)) => format!("{some}{}", counted(many, &format!("{class} house"))),
             (many, None) => format!("{some}{}", counted(many, "house")),
@@ -89,8 +88,10 @@ impl Board {
     }
 }
 
-fn is_one_run(houses: &HouseSet) -> bool {
-    houses.iter().zip(houses.iter().skip(1)).all(|(a, b)| a.index() + 1 == b.index())
+/// Whether houses that are at least `stride` apart are all just that far apart.
+fn is_run(houses: &HouseSet, stride: usize) -> bool {
+    let ends = houses.iter().next().zip(houses.iter().next_back());
+    ends.is_some_and(|(first, last)| last.index() - first.index() == stride * (houses.len() - 1))
 }
 
 /// The first few runs of numbers that are `stride` apart: `6-12, 18 and 4 more`.

@@ -19,7 +19,7 @@ impl Moves {
     /// If a move names a house past the last.
     pub(super) fn new(houses: usize, moves: Vec<(House, House)>) -> Self {
         // Turning the lists round twice sorts them in linear time.
-        let entrances = Adjacency::new(houses, moves.iter().copied()).turned();
+        let entrances = Adjacency::new(houses, &moves).turned();
         Self { exits: entrances.turned(), entrances, lanes: Arc::default() }
     }
 
@@ -138,12 +138,12 @@ struct Adjacency {
 
 impl Adjacency {
     /// Each list keeps the order of the pairs.
-    fn new(houses: usize, pairs: impl Iterator<Item = (House, House)> + Clone) -> Self {
+    fn new(houses: usize, pairs: &[(House, House)]) -> Self {
         let mut starts = vec![0; houses + 1];
-        pairs.clone().for_each(|(owner, _)| starts[owner.index() + 1] += 1);
+        pairs.iter().for_each(|(owner, _)| starts[owner.index() + 1] += 1);
         (0..houses).for_each(|index| starts[index + 1] += starts[index]);
         let (mut ends, mut lists) = (starts.clone(), vec![House::default(); starts[houses]]);
-        for (owner, house) in pairs {
+        for &(owner, house) in pairs {
             lists[ends[owner.index()]] = house;
             ends[owner.index()] += 1;
         }
@@ -163,7 +163,7 @@ impl Adjacency {
                 |house: &&House| latest_owners[house.index()].replace(owner) != Some(owner);
             pairs.extend(self.of(owner).iter().filter(is_new).map(|&house| (house, owner)));
         }
-        Self::new(self.owners(), pairs.iter().copied())
+        Self::new(self.owners(), &pairs)
     }
 
     fn of(&self, house: House) -> &[House] {
