@@ -33,6 +33,12 @@ fn up_and_down_on_a_tree_go_a_level_at_a_time() {
 }
 
 #[test]
+fn the_charts_title_keeps_the_whole_rule_in_view() {
+    let mut driver = Driver::on("ring:7", 3, "");
+    driver.keys("n\t\tyes\t1,2\nb").shows(" Fewest days, 3 traps, steps 1,2, rat may stay ");
+}
+
+#[test]
 fn a_click_on_any_map_sets_a_trap_on_its_day() {
     let mut driver = Driver::on("graph:hall den/den attic/attic hall", 2, "");
     driver.click("attic").has_plan("attic");

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
+use super::abridged;
 use crate::rat::Member;
 use crate::rat::line::two_trap_formula;
 use crate::tui::areas::Areas;
@@ -16,7 +17,8 @@ use crate::words::{capitalised, counted};
 pub fn draw(chart: &Chart, areas: &Areas, buffer: &mut Buffer) {
     let (parts, family) = (chart.parts(areas), chart.family());
     let traps = family.traps().map(|traps| format!(", {traps} a day")).unwrap_or_default();
-    panel(&format!("Fewest days{traps}{}", family.gait())).render(areas.main, buffer);
+    let title = format!("Fewest days{traps}{}", family.gait());
+    panel(&abridged(title, areas.main)).render(areas.main, buffer);
     panel(&family.title()).render(areas.side, buffer);
     Bars { bars: &bars(chart), pitch: parts.pitch }.render(parts.bars, buffer);
     note(chart, parts.note.width).render(parts.note, buffer);

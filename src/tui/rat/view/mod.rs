@@ -64,24 +64,28 @@ fn board(
     area: Rect,
     buffer: &mut Buffer,
 ) {
-    let mut title = puzzle.to_string();
-    for (long, short) in
-        [(" in a line", ""), (" a day", ""), ("rat may stay", "stay"), (" houses", "")]
-    {
-        if title.chars().count() + 4 > area.width.into() {
-            title = title.replace(long, short);
-        }
-    }
     let hidden = beyond_edges(&[
         ('←', grid.houses.start),
         ('→', grid.size - grid.houses.end),
         ('↑', grid.days.start),
         ('↓', sheet.plan_days.saturating_sub(grid.days.end)),
     ]);
-    panel(&title).title_bottom(hidden).render(area, buffer);
+    panel(&abridged(puzzle.to_string(), area)).title_bottom(hidden).render(area, buffer);
     strip.inspect(|strip| maps::draw(sheet, strip, grid, buffer));
     let mut canvas = Canvas::new(grid.area, buffer);
     grid.scale.inspect(|&scale| street::draw(sheet, grid, scale, &mut canvas));
     grid::draw(sheet, grid, &mut canvas);
     legend::draw(&sheet.legend, grid.legend, buffer);
+}
+
+/// A puzzle's title, with as many words left out as it takes to fit its panel.
+fn abridged(mut title: String, panel: Rect) -> String {
+    for (long, short) in
+        [(" in a line", ""), (" a day", ""), ("rat may stay", "stay"), (" houses", "")]
+    {
+        if title.chars().count() + 4 > panel.width.into() {
+            title = title.replace(long, short);
+        }
+    }
+    title
 }
