@@ -5,7 +5,7 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use ratgrid::rat::{Board, Gait, House, Puzzle, Solution, Traps, notation, solve, textbook};
+use ratgrid::rat::{Board, House, MoveRule, Puzzle, Solution, Traps, notation, solve, textbook};
 use ratgrid::task::Task;
 use ratgrid::words::duration;
 
@@ -32,7 +32,7 @@ fn main() {
     for &(shape, traps, stays, days) in KNOWN {
         let (solution, time) = timed(|| {
             let shape = notation::shape(shape).expect("a shape");
-            let board = Board::new(shape, Gait::new(stays, Vec::new())).expect("a board");
+            let board = Board::new(shape, MoveRule::new(stays, Vec::new())).expect("a board");
             solve(&Puzzle::new(board, Traps::clamped(traps)), &Task::default())
         });
         assert_eq!(solution.lower_bound(), days, "{shape}");

@@ -10,7 +10,7 @@ use tempfile::NamedTempFile;
 const MOST_MEGABYTES: u64 = 128;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Error {
+pub enum ReadError {
     #[error(transparent)]
     Io(#[from] io::Error),
 
@@ -26,22 +26,22 @@ pub fn typed_path(typed: &str) -> PathBuf {
     in_home.unwrap_or_else(|| typed.into())
 }
 
-pub fn read(path: &Path) -> Result<String, Error> {
+pub fn read(path: &Path) -> Result<String, ReadError> {
     let file = File::open(path)?;
     if file.metadata()?.len() > MOST_MEGABYTES << 20 {
-        return Err(Error::TooLarge);
+        return Err(ReadError::TooLarge);
     }
     read_from(file)
 }
 
 /// Bytes that are not text become `�`, so that a parser can name the line they are on.
-pub fn read_from(source: impl Read) -> Result<String, Error> {
+pub fn read_from(source: impl Read) -> Result<String, ReadError> {
     let decoder = DecodeReaderBytesBuilder::new().strip_bom(true).build(source);
     let mut bytes = Vec::new();
     if decoder.take((MOST_MEGABYTES << 20) + 1).read_to_end(&mut bytes)? as u64
         > MOST_MEGABYTES << 20
     {
-        return Err(Error::TooLarge);
+        return Err(ReadError::TooLarge);
     }
     Ok(String::from_utf8(bytes)
         .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))

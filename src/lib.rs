@@ -12,7 +12,7 @@
 //! let plan = solution.plan().expect("a line can always be won");
 //! assert_eq!(plan.written(puzzle.board()), "2,4/5,7/5,7/2,4");
 //! assert_eq!(Marks::new(puzzle.board(), plan).caught_in(), Some(4));
-//! # Ok::<(), ratgrid::rat::Error>(())
+//! # Ok::<(), ratgrid::rat::RatError>(())
 //! ```
 
 pub mod ascii;

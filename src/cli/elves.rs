@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use signal_hook::consts::SIGINT;
 
 use super::args::elves::{ElvesArgs, MethodName};
-use super::failure::Failure;
+use super::error::CliError;
 use super::output::Report;
 use super::progress::while_showing;
 use crate::elves::{self, Delivery, Factors, Progress, Puzzle, Scan};
@@ -13,7 +13,7 @@ use crate::words::{capitalised, grouped};
 
 pub struct Solved(Vec<(Puzzle, Delivery)>);
 
-pub fn solve(args: &ElvesArgs) -> Result<Solved, Failure> {
+pub fn solve(args: &ElvesArgs) -> Result<Solved, CliError> {
     let (puzzles, threads) = (args.puzzles()?, args.threads()?);
     let task = Task::default();
     let mut solved = Solved(Vec::new());
@@ -27,7 +27,7 @@ pub fn solve(args: &ElvesArgs) -> Result<Solved, Failure> {
                 scan.finish(answer.house, &task)
             });
             answer = found.ok_or_else(|| {
-                Failure::Stopped(solved.text() + &how_far(puzzle, scan.progress()))
+                CliError::Stopped(solved.text() + &how_far(puzzle, scan.progress()))
             })?;
         }
         solved.0.push((puzzle, answer));

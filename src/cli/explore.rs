@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::args::Command;
 use super::args::elves::MethodName;
-use super::failure::Failure;
+use super::error::CliError;
 use super::opening::Opening;
 use crate::elves::Method;
 use crate::store::{Folder, Keeper, Kind, RatWork, Work};
@@ -16,12 +16,12 @@ use crate::tui::pancakes::PancakesTab;
 use crate::tui::rat::RatTab;
 use crate::tui::{self, App, Look, Tab};
 
-pub fn explore(opening: Opening, ascii: bool) -> Result<ExitCode, Failure> {
+pub fn explore(opening: Opening, ascii: bool) -> Result<ExitCode, CliError> {
     let asked_for = opening.work.as_ref().map(Work::kind);
     // A command that is refused must leave the saved work as it is.
     opening.scan.threads()?;
     if !stdout().is_terminal() {
-        return Err(Failure::NoTerminal(asked_for.unwrap_or_default().name().to_owned()));
+        return Err(CliError::NoTerminal(asked_for.unwrap_or_default().name().to_owned()));
     }
     let mut keeper = Keeper::load(Folder::usual())?;
     let displaced = opening.work.clone().is_some_and(|work| keeper.open(work));
@@ -47,7 +47,7 @@ pub fn explore(opening: Opening, ascii: bool) -> Result<ExitCode, Failure> {
 }
 
 /// What the tab's own command opens when it has no arguments.
-fn default_work(kind: Kind) -> Result<Work, Failure> {
+fn default_work(kind: Kind) -> Result<Work, CliError> {
     let command = match kind {
         Kind::Rat => Command::Rat(Default::default()),
         Kind::Pancakes => Command::Pancakes(Default::default()),
@@ -56,7 +56,7 @@ fn default_work(kind: Kind) -> Result<Work, Failure> {
     Ok(Opening::of(Some(command))?.work.expect("a tab's command gives a puzzle"))
 }
 
-fn tab(work: Work, opening: &Opening) -> Result<Box<dyn Tab>, Failure> {
+fn tab(work: Work, opening: &Opening) -> Result<Box<dyn Tab>, CliError> {
     Ok(match work {
         Work::Rat(RatWork { puzzle, plan }) => {
             let mut tab = RatTab::new(puzzle, plan);

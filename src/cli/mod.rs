@@ -2,8 +2,8 @@
 
 mod args;
 mod elves;
+mod error;
 mod explore;
-mod failure;
 mod manual;
 mod opening;
 mod output;
@@ -16,8 +16,8 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::args::{Arguments, Command, SolveCommand};
+use self::error::CliError;
 use self::explore::explore;
-use self::failure::Failure;
 use self::opening::Opening;
 use self::output::Report;
 use crate::store::Work;
@@ -26,7 +26,7 @@ use crate::store::Work;
 /// system's; the user's own mistakes end in a plain message and exit code 2.
 pub fn run() -> color_eyre::Result<ExitCode> {
     let Arguments { command, ascii } = Arguments::parse();
-    execute(command, ascii).or_else(Failure::report)
+    execute(command, ascii).or_else(CliError::report)
 }
 
 /// The work that the words of a command line open the explorer on: the inverse of
@@ -35,7 +35,7 @@ pub fn work_opened_by(words: &[String]) -> Option<Work> {
     Opening::of(Arguments::try_parse_from(words).ok()?.command).ok()?.work
 }
 
-fn execute(command: Option<Command>, ascii: bool) -> Result<ExitCode, Failure> {
+fn execute(command: Option<Command>, ascii: bool) -> Result<ExitCode, CliError> {
     match command {
         Some(Command::Solve { puzzle, json }) => match puzzle {
             SolveCommand::Rat(args) => rat::solve(&args)?.print(json, ascii),

@@ -4,7 +4,7 @@ use super::args::elves::ElvesArgs;
 use super::args::pancakes::{PlayArgs, Served};
 use super::args::rat::Given;
 use super::args::{Command, read_file};
-use super::failure::Failure;
+use super::error::CliError;
 use crate::pancakes::Breakfast;
 use crate::store::{RatWork, Work};
 
@@ -22,7 +22,7 @@ pub struct Opening {
 }
 
 impl Opening {
-    pub fn of(command: Option<Command>) -> Result<Self, Failure> {
+    pub fn of(command: Option<Command>) -> Result<Self, CliError> {
         Ok(match command {
             Some(Command::Rat(args)) => {
                 let Given { puzzle, plan, wants_fewest } = args.read()?;
@@ -46,7 +46,7 @@ impl Opening {
         Self { work: Some(work), ..Self::default() }
     }
 
-    fn breakfast(args: &PlayArgs) -> Result<Self, Failure> {
+    fn breakfast(args: &PlayArgs) -> Result<Self, CliError> {
         let (first, cases) = match args.breakfast.read()? {
             Served::One(breakfast) => (breakfast, Vec::new()),
             Served::Cases(cases) => (cases[0].clone(), cases),

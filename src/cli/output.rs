@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, Write, stdout};
 use std::process::ExitCode;
 
-use super::failure::Failure;
+use super::error::CliError;
 use crate::ascii;
 
 pub trait Report {
@@ -15,7 +15,7 @@ pub trait Report {
         ExitCode::SUCCESS
     }
 
-    fn print(&self, json: bool, ascii: bool) -> Result<ExitCode, Failure> {
+    fn print(&self, json: bool, ascii: bool) -> Result<ExitCode, CliError> {
         let output = match (json, ascii) {
             (true, _) => format!("{}\n", self.json()),
             (false, true) => self.text().chars().map(ascii::stand_in).collect(),
@@ -25,10 +25,10 @@ pub trait Report {
     }
 }
 
-pub fn print(output: &[u8]) -> Result<ExitCode, Failure> {
+pub fn print(output: &[u8]) -> Result<ExitCode, CliError> {
     match stdout().write_all(output) {
         // A reader such as `head` may leave once it has seen enough.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::Output(error)),
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(CliError::Output(error)),
         _ => Ok(ExitCode::SUCCESS),
     }
 }

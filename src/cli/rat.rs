@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 use signal_hook::consts::SIGINT;
 
 use super::args::rat::{CheckArgs, Given, RatArgs, SolveRatArgs};
-use super::failure::Failure;
+use super::error::CliError;
 use super::output::Report;
 use super::progress::while_showing;
 use crate::rat::{
-    self, Board, Count, Day, Fewest, House, Marks, Odds, Plan, Puzzle, Routes, Solution, Solver,
-    Standing, diagram,
+    self, Board, Count, Day, Fewest, House, Marks, Odds, Optimality, Plan, Puzzle, Routes,
+    Solution, Solver, diagram,
 };
 use crate::task::Task;
 use crate::words::{counted, decimal, percent};
@@ -31,7 +31,7 @@ struct Posed {
     solver: Solver,
 }
 
-fn pose(args: &RatArgs, given: Given, task: &Task) -> Result<Posed, Failure> {
+fn pose(args: &RatArgs, given: Given, task: &Task) -> Result<Posed, CliError> {
     let Given { puzzle, plan, wants_fewest } = given;
     let mut solver = Solver::new(puzzle.board());
     if !wants_fewest {
@@ -50,10 +50,10 @@ pub struct Solved {
 }
 
 /// Ctrl-C ends the search as the time limit does.
-pub fn solve(args: &SolveRatArgs) -> Result<Solved, Failure> {
+pub fn solve(args: &SolveRatArgs) -> Result<Solved, CliError> {
     let seconds = args.time_limit.trim().parse().ok();
     let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let limit = limit.ok_or_else(|| Failure::TimeLimit(args.time_limit.clone()))?;
+    let limit = limit.ok_or_else(|| CliError::TimeLimit(args.time_limit.clone()))?;
     let (given, task) = (args.rat.read()?, Task::within(limit));
     signal_hook::flag::register(SIGINT, task.cancel_flag())?;
     let Posed { puzzle, plan, fewest, mut solver } = pose(&args.rat, given, &task.share(0.5))?;
@@ -122,10 +122,10 @@ pub struct Checked {
     odds: Odds,
 }
 
-pub fn check(args: &CheckArgs) -> Result<Checked, Failure> {
+pub fn check(args: &CheckArgs) -> Result<Checked, CliError> {
     let Posed { puzzle, plan, .. } = pose(&args.rat, args.rat.read()?, &Task::within(FEWEST_TIME))?;
     if plan.is_empty() {
-        return Err(rat::Error::BlankDay(Day::FIRST).into());
+        return Err(rat::RatError::BlankDay(Day::FIRST).into());
     }
     let marks = Marks::new(puzzle.board(), &plan);
     let odds = Odds::new(&marks, &Task::default()).expect("the default task never stops");
@@ -136,19 +136,19 @@ impl Report for Checked {
     fn text(&self) -> String {
         let board = self.puzzle.board();
         let best = |_| rat::solve(&self.puzzle, &Task::within(STANDING_TIME));
-        let standing =
-            self.marks.caught_in().map(best).and_then(|best| Standing::of(&self.marks, &best));
-        let standing = standing.map(|standing| standing.to_string());
+        let optimality =
+            self.marks.caught_in().map(best).and_then(|best| Optimality::of(&self.marks, &best));
+        let optimality = optimality.map(|optimality| optimality.to_string());
         let escape = self
             .routes
             .escape
             .as_ref()
             .map(|route| format!("One of them: {}", route.arrows(board, usize::MAX)));
-        let standing = standing.or(escape).unwrap_or_default();
+        let optimality = optimality.or(escape).unwrap_or_default();
         let mean =
             self.odds.mean_days().map(|mean| format!(", on day {} on average", decimal(mean)));
         format!(
-            "{}\n{}. {}.\n{standing}\nA random rat is caught {} of the time{}.\n{}",
+            "{}\n{}. {}.\n{optimality}\nA random rat is caught {} of the time{}.\n{}",
             self.puzzle,
             self.marks.verdict(),
             self.routes.summary(),

@@ -4,7 +4,7 @@ use super::{MAX_PRESENTS, MAX_VISITS};
 use crate::words::{grouped, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
+pub enum ElvesError {
     #[error("{} is not a target: expected a whole number from 1 to 1e36, as in 34000000 or 34M", quoted(.0))]
     Target(String),
 
@@ -21,7 +21,7 @@ pub enum Error {
     Searched(String),
 
     #[error("line {line}: {error}")]
-    InFile { line: usize, error: Box<Error> },
+    InFile { line: usize, error: Box<ElvesError> },
 
     #[error("the file goes on: expected nothing after the target")]
     GoesOn,

@@ -21,7 +21,7 @@ mod scan;
 mod sieve;
 pub mod textbook;
 
-pub use error::Error;
+pub use error::ElvesError;
 pub use exact::solve;
 pub use factors::Factors;
 pub use inspection::{Inspection, Visit};

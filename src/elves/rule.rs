@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::{Error, MAX_PRESENTS, MAX_TARGET, MAX_VISITS};
+use super::{ElvesError, MAX_PRESENTS, MAX_TARGET, MAX_VISITS};
 use crate::words::{counted, grouped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,13 +19,13 @@ impl Rule {
     pub const PART_2: Self = Self { rate: 11, visits: Some(50) };
 
     /// Elf `e` leaves `rate × e` presents, and stops after `visits` houses if there is a limit.
-    pub fn new(rate: u32, visits: Option<u32>) -> Result<Self, Error> {
+    pub fn new(rate: u32, visits: Option<u32>) -> Result<Self, ElvesError> {
         if !(1..=MAX_PRESENTS).contains(&rate) {
-            return Err(Error::Presents(rate.to_string()));
+            return Err(ElvesError::Presents(rate.to_string()));
         }
         match visits {
             None | Some(1..=MAX_VISITS) => Ok(Self { rate, visits }),
-            Some(visits) => Err(Error::Visits(visits.to_string())),
+            Some(visits) => Err(ElvesError::Visits(visits.to_string())),
         }
     }
 
@@ -82,10 +82,10 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(target: u128, rule: Rule) -> Result<Self, Error> {
+    pub fn new(target: u128, rule: Rule) -> Result<Self, ElvesError> {
         match target {
             1..=MAX_TARGET => Ok(Self { target, rule }),
-            _ => Err(Error::Target(target.to_string())),
+            _ => Err(ElvesError::Target(target.to_string())),
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::solve::{best_cut, splits_of_sorted};
-use super::{Cut, Error, MAX_HEIGHT, MAX_STACKS};
+use super::{Cut, MAX_HEIGHT, MAX_STACKS, PancakesError};
 use crate::words::counted;
 
 /// At least one stack, none of them empty. Cheap to clone: the copies share the stacks.
@@ -17,16 +17,16 @@ pub struct Breakfast {
 
 impl Breakfast {
     /// Checks the stacks and solves them, which takes about as long as sorting them.
-    pub fn new(mut stacks: Vec<u32>) -> Result<Self, Error> {
+    pub fn new(mut stacks: Vec<u32>) -> Result<Self, PancakesError> {
         if stacks.len() > MAX_STACKS {
-            return Err(Error::TooManyStacks);
+            return Err(PancakesError::TooManyStacks);
         }
         if let Some(stack) = stacks.iter().find(|stack| !(1..=MAX_HEIGHT).contains(stack)) {
-            return Err(Error::Stack(stack.to_string()));
+            return Err(PancakesError::Stack(stack.to_string()));
         }
         let in_order = Arc::from(&stacks[..]);
         stacks.sort_unstable();
-        let tallest = *stacks.last().ok_or(Error::NoStacks)?;
+        let tallest = *stacks.last().ok_or(PancakesError::NoStacks)?;
         let best = best_cut(tallest.into(), |cap| splits_of_sorted(&stacks, 0, cap));
         Ok(Self { stacks: in_order, sorted: stacks.into(), best })
     }

@@ -7,22 +7,22 @@
 use std::fmt;
 
 use super::notation::{append_stacks, count, words};
-use super::{Breakfast, Error, MAX_CASES, MAX_STACKS};
+use super::{Breakfast, MAX_CASES, MAX_STACKS, PancakesError};
 use crate::lines;
 use crate::words::counted;
 
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct FileError {
+pub struct CodeJamError {
     pub line: usize,
     pub case: Option<usize>,
-    pub problem: Problem,
+    pub kind: CodeJamErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Problem {
+pub enum CodeJamErrorKind {
     #[error(transparent)]
-    Value(#[from] Error),
+    Value(#[from] PancakesError),
 
     #[error("found {}: expected {expected}", counted(*found, "stack"))]
     Stacks { found: usize, expected: usize },
@@ -34,25 +34,24 @@ pub enum Problem {
     GoesOn(usize),
 }
 
-impl fmt::Display for FileError {
+impl fmt::Display for CodeJamError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.case {
-            Some(case) => write!(f, "case {case}, line {}: {}", self.line, self.problem),
-            None => write!(f, "line {}: {}", self.line, self.problem),
+            Some(case) => write!(f, "case {case}, line {}: {}", self.line, self.kind),
+            None => write!(f, "line {}: {}", self.line, self.kind),
         }
     }
 }
 
 /// Every case of a file, or the first thing wrong with it.
-pub fn cases(text: &str) -> Result<Vec<Breakfast>, FileError> {
+pub fn cases(text: &str) -> Result<Vec<Breakfast>, CodeJamError> {
     let lines = lines::numbered(text).filter(|(_, line)| words(line).next().is_some());
     let mut reader =
         Reader { lines: lines::after_title(lines), line: 1, case: None, first_wrap: None };
-    reader.file().map_err(|problem| match (&problem, reader.first_wrap.take()) {
+    reader.file().map_err(|kind| match (&kind, reader.first_wrap.take()) {
         // When the counts do not add up, a line that seemed to wrap was more likely just short.
-        (Problem::Value(Error::Stack(_) | Error::Commas(_)), _) | (_, None) => {
-            reader.error(problem)
-        }
+        (CodeJamErrorKind::Value(PancakesError::Stack(_) | PancakesError::Commas(_)), _)
+        | (_, None) => reader.error(kind),
         (_, Some(short_line)) => short_line,
     })
 }
@@ -69,11 +68,11 @@ struct Reader<Lines> {
     /// The number of the line last read.
     line: usize,
     case: Option<usize>,
-    first_wrap: Option<FileError>,
+    first_wrap: Option<CodeJamError>,
 }
 
 impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<Lines> {
-    fn file(&mut self) -> Result<Vec<Breakfast>, Problem> {
+    fn file(&mut self) -> Result<Vec<Breakfast>, CodeJamErrorKind> {
         let total = self.count("a number of cases", MAX_CASES)?;
         let mut cases = Vec::new();
         while cases.len() < total {
@@ -81,14 +80,14 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<Lines> {
             cases.push(self.breakfast()?);
         }
         self.case = None;
-        self.next_line().map_or(Ok(cases), |_| Err(Problem::GoesOn(total)))
+        self.next_line().map_or(Ok(cases), |_| Err(CodeJamErrorKind::GoesOn(total)))
     }
 
-    fn breakfast(&mut self) -> Result<Breakfast, Problem> {
+    fn breakfast(&mut self) -> Result<Breakfast, CodeJamErrorKind> {
         let expected = self.count("a number of stacks", MAX_STACKS)?;
         let mut stacks = Vec::new();
         while stacks.len() < expected {
-            let short = Problem::Stacks { found: stacks.len(), expected };
+            let short = CodeJamErrorKind::Stacks { found: stacks.len(), expected };
             if !stacks.is_empty() && self.first_wrap.is_none() {
                 self.first_wrap = Some(self.error(short.clone()));
             }
@@ -105,13 +104,13 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<Lines> {
             }
         }
         if stacks.len() > expected {
-            return Err(Problem::Stacks { found: stacks.len(), expected });
+            return Err(CodeJamErrorKind::Stacks { found: stacks.len(), expected });
         }
         Ok(Breakfast::new(stacks)?)
     }
 
-    fn count(&mut self, what: &'static str, most: usize) -> Result<usize, Problem> {
-        let line = self.next_line().ok_or(Problem::Ends(what))?;
+    fn count(&mut self, what: &'static str, most: usize) -> Result<usize, CodeJamErrorKind> {
+        let line = self.next_line().ok_or(CodeJamErrorKind::Ends(what))?;
         let text = words(line).take(20).collect::<Vec<_>>().join(" ");
         Ok(count(&text, what, most as u64)? as usize)
     }
@@ -122,8 +121,8 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<Lines> {
         Some(line)
     }
 
-    fn error(&self, problem: Problem) -> FileError {
-        FileError { line: self.line, case: self.case, problem }
+    fn error(&self, kind: CodeJamErrorKind) -> CodeJamError {
+        CodeJamError { line: self.line, case: self.case, kind }
     }
 }
 

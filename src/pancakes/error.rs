@@ -4,7 +4,7 @@ use super::{MAX_HEIGHT, MAX_STACKS};
 use crate::words::{grouped, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
+pub enum PancakesError {
     #[error("{} is not a stack: expected 1 to {} pancakes", quoted(.0), grouped(MAX_HEIGHT))]
     Stack(String),
 

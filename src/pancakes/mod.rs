@@ -28,7 +28,7 @@ pub mod textbook;
 mod transcript;
 
 pub use breakfast::Breakfast;
-pub use error::Error;
+pub use error::PancakesError;
 pub use game::Game;
 pub use solve::{Cut, splits_for};
 pub use table::{Move, Plate, Split, Table};

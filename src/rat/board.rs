@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::{Colouring, Error, Gait, Graph, House, HouseSet, MAX_MOVES, Moves, Shape};
+use super::{Colouring, Graph, House, HouseSet, MAX_MOVES, MoveRule, Moves, RatError, Shape};
 use crate::number;
 use crate::words::counted;
 
@@ -11,34 +11,34 @@ use crate::words::counted;
 #[derive(Clone, Debug)]
 pub struct Board {
     shape: Shape,
-    gait: Gait,
+    move_rule: MoveRule,
     moves: Moves,
     colouring: Option<Colouring>,
 }
 
 impl Board {
     /// A board past the limits is refused before it is built.
-    pub fn new(shape: Shape, gait: Gait) -> Result<Self, Error> {
-        let houses = shape.size().ok_or_else(|| Error::BoardSize(shape.to_string()))?;
-        let mut moves = match (gait.steps(), &shape) {
+    pub fn new(shape: Shape, move_rule: MoveRule) -> Result<Self, RatError> {
+        let houses = shape.size().ok_or_else(|| RatError::BoardSize(shape.to_string()))?;
+        let mut moves = match (move_rule.steps(), &shape) {
             (None, _) => shape.moves(),
             (Some(steps), _) if steps.len() * houses > MAX_MOVES => {
-                return Err(Error::TooManyMoves);
+                return Err(RatError::TooManyMoves);
             }
             (Some(steps), Shape::Line(_)) => Shape::strides(houses, steps, false),
             (Some(steps), Shape::Ring(_)) => Shape::strides(houses, steps, true),
-            (Some(_), _) => return Err(Error::StepsOffLine),
+            (Some(_), _) => return Err(RatError::StepsOffLine),
         };
-        let leaving = moves.iter().map(|&(from, _)| from).filter(|_| !gait.stays());
+        let leaving = moves.iter().map(|&(from, _)| from).filter(|_| !move_rule.stays());
         let staying = HouseSet::all(houses).without(leaving);
         moves.extend(staying.iter().map(|house| (house, house)));
         let moves = Moves::new(houses, moves);
-        Ok(Self { shape, gait, colouring: Colouring::of(&moves), moves })
+        Ok(Self { shape, move_rule, colouring: Colouring::of(&moves), moves })
     }
 
     /// A street of houses, each next to the one before.
-    pub fn line(houses: usize) -> Result<Self, Error> {
-        Self::new(Shape::Line(houses), Gait::default())
+    pub fn line(houses: usize) -> Result<Self, RatError> {
+        Self::new(Shape::Line(houses), MoveRule::default())
     }
 
     /// Any board of numbered houses, from its one-way moves.
@@ -48,17 +48,17 @@ impl Board {
     pub fn from_moves(
         houses: usize,
         moves: impl IntoIterator<Item = (House, House)>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self, RatError> {
         let names = (1..=houses).map(|number| number.to_string()).collect();
-        Self::new(Shape::Graph(Graph::new(names, moves).into()), Gait::default())
+        Self::new(Shape::Graph(Graph::new(names, moves).into()), MoveRule::default())
     }
 
     pub fn shape(&self) -> &Shape {
         &self.shape
     }
 
-    pub fn gait(&self) -> &Gait {
-        &self.gait
+    pub fn move_rule(&self) -> &MoveRule {
+        &self.move_rule
     }
 
     pub fn moves(&self) -> &Moves {
@@ -84,7 +84,7 @@ impl Board {
 
     /// Whether this is the plain street, on which the rat must move next door.
     pub fn is_line(&self) -> bool {
-        matches!(self.shape, Shape::Line(_)) && self.gait == Gait::default()
+        matches!(self.shape, Shape::Line(_)) && self.move_rule == MoveRule::default()
     }
 
     /// A house's name in its graph file, or else its number.
@@ -115,10 +115,10 @@ impl Board {
     }
 }
 
-/// The rest follows from the shape and the gait, and may be a million moves long.
+/// The rest follows from the shape and the move rule, and may be a million moves long.
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        self.shape == other.shape && self.gait == other.gait
+        self.shape == other.shape && self.move_rule == other.move_rule
     }
 }
 
@@ -138,6 +138,6 @@ impl fmt::Display for Board {
             Shape::Spider(_) => write!(f, "Spider of {houses}"),
             Shape::Graph(_) => write!(f, "Graph of {houses}"),
         }?;
-        self.gait.fmt(f)
+        self.move_rule.fmt(f)
     }
 }

@@ -1,10 +1,10 @@
 //! Everything that can be wrong with a puzzle or a plan, worded for the person who typed it.
 
-use super::{Day, Fault, MAX_DAYS, MAX_HOUSES, MAX_MOVES, Traps};
+use super::{Day, GraphError, MAX_DAYS, MAX_HOUSES, MAX_MOVES, Traps};
 use crate::words::{grouped, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
+pub enum RatError {
     #[error("{} is not a board: expected 8, ring:13, grid:4x5, kings:4x5, cube:4, tree:4 or spider:3,3,3", quoted(.0))]
     Board(String),
 
@@ -20,13 +20,13 @@ pub enum Error {
     #[error("steps are for lines and rings: expected no steps on this board")]
     StepsOffLine,
 
-    #[error("line {line}: {fault}")]
-    Graph { line: usize, fault: Fault },
+    #[error("line {line}: {error}")]
+    Graph { line: usize, error: GraphError },
 
     #[error("{} is not a number of traps: expected 1 to {}", quoted(.0), grouped(MAX_HOUSES))]
     Traps(String),
 
-    #[error("{}, or fewest", Error::Traps(.0.clone()))]
+    #[error("{}, or fewest", RatError::Traps(.0.clone()))]
     TrapsWanted(String),
 
     #[error(

@@ -1,6 +1,6 @@
 //! Puzzles that differ in one number: rings of any length, or square grids of any side.
 
-use super::{Board, Gait, MAX_HOUSES, Puzzle, Shape, Traps};
+use super::{Board, MAX_HOUSES, MoveRule, Puzzle, Shape, Traps};
 use crate::words::counted;
 
 /// A puzzle's place in its family, from 1.
@@ -41,8 +41,8 @@ impl Family {
         self.board.is_numbered().then_some(self.traps)
     }
 
-    pub fn gait(&self) -> &Gait {
-        self.board.gait()
+    pub fn move_rule(&self) -> &MoveRule {
+        self.board.move_rule()
     }
 
     pub fn set_traps(&mut self, traps: Traps) {
@@ -57,9 +57,10 @@ impl Family {
     /// `None` if it would have too many moves.
     pub fn puzzle(&self, member: Member) -> Option<Puzzle> {
         Some(match self.traps() {
-            Some(traps) => {
-                Puzzle::new(Board::new(self.shape(member), self.board.gait().clone()).ok()?, traps)
-            }
+            Some(traps) => Puzzle::new(
+                Board::new(self.shape(member), self.board.move_rule().clone()).ok()?,
+                traps,
+            ),
             None => Puzzle::new(self.board.clone(), Traps::clamped(member)),
         })
     }

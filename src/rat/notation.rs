@@ -1,19 +1,19 @@
 //! The one reader of each notation, for arguments, forms and pasted text alike.
 
 use super::{
-    Board, Day, Error, Gait, Graph, House, MAX_DAYS, MAX_HOUSES, Plan, Puzzle, Shape, Traps,
+    Board, Day, Graph, House, MAX_DAYS, MAX_HOUSES, MoveRule, Plan, Puzzle, RatError, Shape, Traps,
     TrapsWanted,
 };
 use crate::number;
 
 /// A [`shape`], on which the rat must move to a neighbour.
-pub fn board(text: &str) -> Result<Board, Error> {
-    Board::new(shape(text)?, Gait::default())
+pub fn board(text: &str) -> Result<Board, RatError> {
+    Board::new(shape(text)?, MoveRule::default())
 }
 
 /// Reads `8`, `line:8`, `ring:13`, `grid:4x5`, `kings:4x5`, `cube:4`, `tree:4`, `spider:3,3,3`, or
 /// `graph:` and the lines of a graph file with `/` between them.
-pub fn shape(text: &str) -> Result<Shape, Error> {
+pub fn shape(text: &str) -> Result<Shape, RatError> {
     let (family, sizes) = text.split_once(':').unwrap_or(("line", text));
     // A number too large for a `usize` is still a number, and is refused for its size.
     let count = |text| Some(number::parse(text)?.try_into().unwrap_or(usize::MAX));
@@ -32,29 +32,29 @@ pub fn shape(text: &str) -> Result<Shape, Error> {
         "graph" => Some(Shape::Graph(Graph::read(&sizes.replace('/', "\n"))?.into())),
         _ => None,
     };
-    let shape = shape.ok_or_else(|| Error::Board(text.to_owned()))?;
-    shape.size().map(|_| shape).ok_or_else(|| Error::BoardSize(text.to_owned()))
+    let shape = shape.ok_or_else(|| RatError::Board(text.to_owned()))?;
+    shape.size().map(|_| shape).ok_or_else(|| RatError::BoardSize(text.to_owned()))
 }
 
 /// Reads `-2,-1,1,2`. No text is no steps, which leaves the rat its usual ones.
-pub fn steps(text: &str) -> Result<Vec<isize>, Error> {
+pub fn steps(text: &str) -> Result<Vec<isize>, RatError> {
     let steps = text.split(is_padding).filter(|step| !step.is_empty());
     let step = |step: &str| step.replace('−', "-").parse().ok();
-    steps.map(step).collect::<Option<_>>().ok_or_else(|| Error::Steps(text.to_owned()))
+    steps.map(step).collect::<Option<_>>().ok_or_else(|| RatError::Steps(text.to_owned()))
 }
 
-pub fn traps(text: &str) -> Result<Traps, Error> {
+pub fn traps(text: &str) -> Result<Traps, RatError> {
     let count = number::within(text, 1..=MAX_HOUSES);
-    count.map(Traps::clamped).ok_or_else(|| Error::Traps(text.to_owned()))
+    count.map(Traps::clamped).ok_or_else(|| RatError::Traps(text.to_owned()))
 }
 
 /// Reads a number of traps, or `fewest`.
-pub fn traps_wanted(text: &str) -> Result<TrapsWanted, Error> {
+pub fn traps_wanted(text: &str) -> Result<TrapsWanted, RatError> {
     match text.trim().eq_ignore_ascii_case("fewest") {
         true => Ok(TrapsWanted::Fewest),
-        false => {
-            traps(text).map(TrapsWanted::Exactly).map_err(|_| Error::TrapsWanted(text.to_owned()))
-        }
+        false => traps(text)
+            .map(TrapsWanted::Exactly)
+            .map_err(|_| RatError::TrapsWanted(text.to_owned())),
     }
 }
 
@@ -62,7 +62,7 @@ pub fn traps_wanted(text: &str) -> Result<TrapsWanted, Error> {
 ///
 /// A line break also ends a day, and spaces, tabs or semicolons also part houses, so a column of
 /// days pasted from an editor or a spreadsheet reads the same. Blank lines are skipped.
-pub fn plan(text: &str, puzzle: &Puzzle) -> Result<Plan, Error> {
+pub fn plan(text: &str, puzzle: &Puzzle) -> Result<Plan, RatError> {
     let lines = text.split(['\n', '\r']).map(|line| line.trim_matches(is_padding));
     let days = lines
         .filter(|line| !line.is_empty())
@@ -70,20 +70,20 @@ pub fn plan(text: &str, puzzle: &Puzzle) -> Result<Plan, Error> {
     let mut plan = Plan::default();
     for text in days {
         if plan.days() == MAX_DAYS {
-            return Err(Error::TooManyDays);
+            return Err(RatError::TooManyDays);
         }
         plan.push_day(houses(text, Day::at(plan.days()), puzzle)?);
     }
     Ok(plan)
 }
 
-fn houses(text: &str, day: Day, puzzle: &Puzzle) -> Result<Vec<House>, Error> {
+fn houses(text: &str, day: Day, puzzle: &Puzzle) -> Result<Vec<House>, RatError> {
     if text.trim_matches(is_padding) == "-" {
         return Ok(Vec::new());
     }
     let board = puzzle.board();
     let house = |name: &str| {
-        let mistake = || Error::House { text: name.to_owned(), day, houses: examples(board) };
+        let mistake = || RatError::House { text: name.to_owned(), day, houses: examples(board) };
         board.house_named(name).ok_or_else(mistake)
     };
     let mut houses = Vec::new();
@@ -98,12 +98,12 @@ fn houses(text: &str, day: Day, puzzle: &Puzzle) -> Result<Vec<House>, Error> {
     }
     houses.sort_unstable();
     if let Some(pair) = houses.windows(2).find(|pair| pair[0] == pair[1]) {
-        return Err(Error::RepeatedHouse { day, house: board.name(pair[0]).into() });
+        return Err(RatError::RepeatedHouse { day, house: board.name(pair[0]).into() });
     }
     match houses.len() {
-        0 => Err(Error::BlankDay(day)),
+        0 => Err(RatError::BlankDay(day)),
         count if count > puzzle.traps().get() => {
-            Err(Error::TooManyTraps { day, count, allowed: puzzle.traps() })
+            Err(RatError::TooManyTraps { day, count, allowed: puzzle.traps() })
         }
         _ => Ok(houses),
     }

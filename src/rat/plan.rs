@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Board, Day, Error, House, MAX_DAYS, Traps};
+use super::{Board, Day, House, MAX_DAYS, RatError, Traps};
 
 /// One cell of the day-by-house grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,14 +60,14 @@ impl Plan {
     }
 
     /// Sets a trap, or takes it away if it is set.
-    pub fn toggle(&mut self, trap: Spot, allowed: Traps) -> Result<(), Error> {
+    pub fn toggle(&mut self, trap: Spot, allowed: Traps) -> Result<(), RatError> {
         let Spot { day, .. } = trap;
         let count = self.on(day).len() + 1;
         match self.traps.binary_search(&trap) {
             Ok(place) => self.remove(place..place + 1, day),
-            Err(_) if day.number() > MAX_DAYS => return Err(Error::TooManyDays),
+            Err(_) if day.number() > MAX_DAYS => return Err(RatError::TooManyDays),
             Err(_) if count > allowed.get() => {
-                return Err(Error::TooManyTraps { day, count, allowed });
+                return Err(RatError::TooManyTraps { day, count, allowed });
             }
             Err(place) => {
                 self.traps.insert(place, trap);
@@ -83,10 +83,10 @@ impl Plan {
 
     /// Makes `day` a day without traps by moving it and the later ones down. Past the end there
     /// is nothing to move.
-    pub fn insert_day(&mut self, day: Day) -> Result<(), Error> {
+    pub fn insert_day(&mut self, day: Day) -> Result<(), RatError> {
         if day.index() < self.days {
             if self.days >= MAX_DAYS {
-                return Err(Error::TooManyDays);
+                return Err(RatError::TooManyDays);
             }
             let later = self.span(day).start..;
             self.traps[later].iter_mut().for_each(|trap| trap.day = trap.day.next());

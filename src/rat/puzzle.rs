@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Error, MAX_HOUSES};
+use super::{Board, MAX_HOUSES, RatError};
 use crate::words::counted;
 
 /// How many traps may be set on one day: at least one.
@@ -10,10 +10,10 @@ use crate::words::counted;
 pub struct Traps(usize);
 
 impl Traps {
-    pub fn new(count: usize) -> Result<Self, Error> {
+    pub fn new(count: usize) -> Result<Self, RatError> {
         match count {
             1..=MAX_HOUSES => Ok(Self(count)),
-            _ => Err(Error::Traps(count.to_string())),
+            _ => Err(RatError::Traps(count.to_string())),
         }
     }
 

@@ -72,7 +72,7 @@ impl Folder {
         name: &str,
         parse: &impl Parser<T>,
         troubles: &mut Vec<Trouble>,
-    ) -> Result<Option<T>, file::Error> {
+    ) -> Result<Option<T>, file::ReadError> {
         self.read(name, parse)?.transpose().or_else(|why| {
             let label = if why.is_from_newer_version() { "newer" } else { "damaged" };
             let numbered = |number: usize| self.path(&format!("{name}.{label}-{number}"));
@@ -88,15 +88,15 @@ impl Folder {
         &self,
         name: &str,
         parse: &impl Parser<T>,
-    ) -> Result<Option<Result<T, Mistake>>, file::Error> {
+    ) -> Result<Option<Result<T, Mistake>>, file::ReadError> {
         match file::read(&self.path(name)) {
-            Err(file::Error::Io(error)) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(file::ReadError::Io(error)) if error.kind() == ErrorKind::NotFound => Ok(None),
             text => Ok(Some(parse(&text?))),
         }
     }
 
     /// Held until the file is dropped, or the process dies.
-    fn lock(&self) -> Result<File, file::Error> {
+    fn lock(&self) -> Result<File, file::ReadError> {
         fs::create_dir_all(&self.0)?;
         let lock =
             File::options().create(true).append(true).read(true).open(self.0.join("lock"))?;
@@ -119,7 +119,7 @@ impl Folder {
         self.0.join(format!("{name}.toml"))
     }
 
-    fn unusable(&self, name: &str, error: file::Error) -> Trouble {
+    fn unusable(&self, name: &str, error: file::ReadError) -> Trouble {
         Trouble::Unusable { path: self.path(name), error }
     }
 }

@@ -11,7 +11,7 @@ pub enum Trouble {
     SetAside { why: Mistake, aside: PathBuf },
 
     #[error("Work is not being saved: cannot use {path:?}: {error}.")]
-    Unusable { path: PathBuf, error: crate::file::Error },
+    Unusable { path: PathBuf, error: crate::file::ReadError },
 
     #[error("Work is not being saved: there is no home folder.")]
     NoFolder,

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use ratgrid::file;
-use ratgrid::pancakes::{Error, Move, Split, codejam, notation};
+use ratgrid::pancakes::{Move, PancakesError, Split, codejam, notation};
 
 use crate::breakfast;
 use crate::seeded::seeded;
@@ -26,17 +26,17 @@ fn three_stacks_have_many_spellings() {
 #[test]
 fn a_comma_that_could_group_thousands_is_not_guessed_at() {
     for text in ["1,500", "9,300,100"] {
-        assert_eq!(notation::breakfast(text), Err(Error::Commas(text.into())));
+        assert_eq!(notation::breakfast(text), Err(PancakesError::Commas(text.into())));
     }
 }
 
 #[test]
 fn stacks_past_the_limits_are_refused() {
     for text in ["0", "-3", "2.5", "1000000001", "5,1,000", "9,,3", "nine"] {
-        assert_eq!(notation::breakfast(text), Err(Error::Stack(text.into())));
+        assert_eq!(notation::breakfast(text), Err(PancakesError::Stack(text.into())));
     }
-    assert_eq!(notation::breakfast("[]"), Err(Error::NoStacks));
-    assert_eq!(notation::breakfast(&"1 ".repeat(1_000_001)), Err(Error::TooManyStacks));
+    assert_eq!(notation::breakfast("[]"), Err(PancakesError::NoStacks));
+    assert_eq!(notation::breakfast(&"1 ".repeat(1_000_001)), Err(PancakesError::TooManyStacks));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_bad_file_names_the_case_and_the_line() {
 
 #[test]
 fn an_endless_stream_is_refused() {
-    assert!(matches!(file::read_from(std::io::repeat(b'1')), Err(file::Error::TooLarge)));
+    assert!(matches!(file::read_from(std::io::repeat(b'1')), Err(file::ReadError::TooLarge)));
 }
 
 proptest! {

@@ -1,9 +1,9 @@
 //! Known answers on boards that are not streets.
 
-use ratgrid::rat::{Error, Gait, Marks, Puzzle, Solution, Solver, notation, solve};
+use ratgrid::rat::{Marks, MoveRule, Puzzle, RatError, Solution, Solver, notation, solve};
 use ratgrid::task::Task;
 
-use crate::cases::{puzzle, with_gait};
+use crate::cases::{puzzle, with_move_rule};
 
 /// The fewest days, which must be proved, and met by a plan.
 fn days(puzzle: &Puzzle) -> Option<usize> {
@@ -76,11 +76,11 @@ fn other_boards_match_exhaustive_searches() {
         (puzzle("grid:8x8", 5), Some(40)),
         (puzzle("cube:4", 5), Some(8)),
         (puzzle("cube:5", 8), Some(12)),
-        (with_gait("ring:13", 2, true, &[]), None),
-        (with_gait("8", 2, true, &[]), Some(7)),
-        (with_gait("5", 2, false, &[-2, -1, 1, 2]), Some(4)),
-        (with_gait("5", 1, false, &[0, 1]), Some(5)),
-        (with_gait("grid:5x5", 6, true, &[]), Some(14)),
+        (with_move_rule("ring:13", 2, true, &[]), None),
+        (with_move_rule("8", 2, true, &[]), Some(7)),
+        (with_move_rule("5", 2, false, &[-2, -1, 1, 2]), Some(4)),
+        (with_move_rule("5", 1, false, &[0, 1]), Some(5)),
+        (with_move_rule("grid:5x5", 6, true, &[]), Some(14)),
     ] {
         assert_eq!(days(&puzzle), expected, "{puzzle}");
     }
@@ -129,9 +129,9 @@ fn boards_past_the_limits_are_refused_before_they_are_built() {
     for board in
         ["grid:100000x100000", "kings:1e30x1e30", "cube:64", "tree:99", "spider:1e4", "ring:0"]
     {
-        assert_eq!(notation::shape(board), Err(Error::BoardSize(board.to_owned())));
+        assert_eq!(notation::shape(board), Err(RatError::BoardSize(board.to_owned())));
     }
-    let gait = Gait::new(false, (1..=101).collect());
-    let board = ratgrid::rat::Board::new(notation::shape("ring:10000").unwrap(), gait);
-    assert_eq!(board, Err(Error::TooManyMoves));
+    let move_rule = MoveRule::new(false, (1..=101).collect());
+    let board = ratgrid::rat::Board::new(notation::shape("ring:10000").unwrap(), move_rule);
+    assert_eq!(board, Err(RatError::TooManyMoves));
 }

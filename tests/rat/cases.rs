@@ -2,7 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use ratgrid::rat::{Board, Gait, House, HouseSet, Marks, Plan, Puzzle, Traps, notation};
+use ratgrid::rat::{Board, House, HouseSet, Marks, MoveRule, Plan, Puzzle, Traps, notation};
 
 pub fn traps(count: usize) -> Traps {
     Traps::new(count).expect("a valid number of traps")
@@ -16,9 +16,9 @@ pub fn puzzle(board: &str, count: usize) -> Puzzle {
     Puzzle::new(notation::board(board).expect("a valid board"), traps(count))
 }
 
-pub fn with_gait(shape: &str, count: usize, stays: bool, steps: &[isize]) -> Puzzle {
+pub fn with_move_rule(shape: &str, count: usize, stays: bool, steps: &[isize]) -> Puzzle {
     let shape = notation::shape(shape).expect("a valid shape");
-    let board = Board::new(shape, Gait::new(stays, steps.into())).expect("a valid board");
+    let board = Board::new(shape, MoveRule::new(stays, steps.into())).expect("a valid board");
     Puzzle::new(board, traps(count))
 }
 
@@ -39,7 +39,7 @@ pub fn streets(most_houses: usize, most_traps: usize) -> impl Strategy<Value = P
     (1..=most_houses, 1..=most_traps).prop_map(|(houses, count)| street(houses, count))
 }
 
-/// Small boards of every family, which have symmetries, with every gait.
+/// Small boards of every family, which have symmetries, with every move rule.
 pub fn shapes() -> impl Strategy<Value = Puzzle> {
     let shape = prop_oneof![
         (1..=13).prop_map(|houses| format!("line:{houses}")),
@@ -53,7 +53,7 @@ pub fn shapes() -> impl Strategy<Value = Puzzle> {
     (shape, 1..=5usize, any::<bool>(), vec(-3..=3isize, 0..=3)).prop_map(
         |(shape, count, stays, steps)| {
             let has_steps = shape.starts_with("line") || shape.starts_with("ring");
-            with_gait(&shape, count, stays, if has_steps { &steps } else { &[] })
+            with_move_rule(&shape, count, stays, if has_steps { &steps } else { &[] })
         },
     )
 }

@@ -64,7 +64,7 @@ fn a_plan_may_have_50_000_days_and_no_more() {
     assert_eq!(plan(&"-/".repeat(50_000), &puzzle).days(), 50_000);
     assert_eq!(
         notation::plan(&"-/".repeat(50_001), &puzzle),
-        Err(ratgrid::rat::Error::TooManyDays)
+        Err(ratgrid::rat::RatError::TooManyDays)
     );
 }
 

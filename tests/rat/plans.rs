@@ -1,6 +1,6 @@
 //! Editing a plan.
 
-use ratgrid::rat::{Day, Error, House, MAX_DAYS, Plan, Spot};
+use ratgrid::rat::{Day, House, MAX_DAYS, Plan, RatError, Spot};
 
 use crate::cases::{plan, street, traps, written};
 
@@ -43,6 +43,6 @@ fn a_mirror_swaps_the_ends_of_the_street() {
 fn no_edit_grows_a_plan_past_the_limit() {
     let mut plan = Plan::default();
     plan.toggle(trap(MAX_DAYS, 1), traps(1)).unwrap();
-    assert_eq!(plan.insert_day(Day::FIRST), Err(Error::TooManyDays));
-    assert_eq!(plan.toggle(trap(MAX_DAYS + 1, 1), traps(1)), Err(Error::TooManyDays));
+    assert_eq!(plan.insert_day(Day::FIRST), Err(RatError::TooManyDays));
+    assert_eq!(plan.toggle(trap(MAX_DAYS + 1, 1), traps(1)), Err(RatError::TooManyDays));
 }

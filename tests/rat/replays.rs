@@ -4,7 +4,7 @@ use ratgrid::rat::replay::{Replay, Story};
 use ratgrid::rat::{Plan, Puzzle, Routes, Solution, line, solve};
 use ratgrid::task::Task;
 
-use crate::cases::{marks, plan, puzzle, street, with_gait};
+use crate::cases::{marks, plan, puzzle, street, with_move_rule};
 
 fn script(replay: &Replay) -> String {
     (0..replay.steps()).map(|step| replay.narration(step) + "\n").collect()
@@ -70,7 +70,8 @@ fn a_board_whose_classes_are_not_even_and_odd_is_coloured() {
 
 #[test]
 fn nothing_is_said_of_parity_without_two_classes() {
-    for puzzle in [puzzle("ring:13", 2), puzzle("kings:3x3", 6), with_gait("8", 2, true, &[])] {
+    for puzzle in [puzzle("ring:13", 2), puzzle("kings:3x3", 6), with_move_rule("8", 2, true, &[])]
+    {
         for story in Story::ALL {
             let words = told_on(story, &puzzle) + story.title(puzzle.board());
             let words = words.split(|c: char| !c.is_alphabetic());
@@ -84,7 +85,7 @@ fn nothing_is_said_of_parity_without_two_classes() {
 
 #[test]
 fn a_one_way_board_is_built_backwards_from_a_plan_that_wins() {
-    let script = told_on(Story::Backwards, &with_gait("5", 1, false, &[0, 1]));
+    let script = told_on(Story::Backwards, &with_move_rule("5", 1, false, &[0, 1]));
     assert!(script.ends_with("it is caught in 5 days.\n"), "{script}");
 }
 

@@ -10,7 +10,7 @@ use ratgrid::rat::{
 };
 use ratgrid::task::Task;
 
-use crate::cases::{graphs, shapes, street, streets, survivors, traps, with_gait, with_set};
+use crate::cases::{graphs, shapes, street, streets, survivors, traps, with_move_rule, with_set};
 use crate::seeded::seeded;
 
 fn solve_from(puzzle: &Puzzle, set: &HouseSet, task: &Task) -> Solution {
@@ -75,7 +75,7 @@ fn more_traps_and_entrances_than_a_small_counter_holds_are_counted() {
 
 #[test]
 fn on_a_one_way_board_a_plan_need_not_win_backwards() {
-    let puzzle = with_gait("5", 1, false, &[0, 1]);
+    let puzzle = with_move_rule("5", 1, false, &[0, 1]);
     let best = solve(&puzzle, &Task::default());
     let days = |plan| Marks::new(puzzle.board(), plan).caught_in();
     let plan = best.plan().unwrap();

@@ -9,7 +9,7 @@ use proptest::sample::{Index, select};
 use ratgrid::cli::work_opened_by;
 use ratgrid::elves::{self, Rule};
 use ratgrid::pancakes::{Breakfast, Game, Move, Plate, Split};
-use ratgrid::rat::{self, Board, Gait, House, Plan, Shape, Traps, notation};
+use ratgrid::rat::{self, Board, House, MoveRule, Plan, Shape, Traps, notation};
 use ratgrid::store::{ElvesWork, RatWork, Work};
 
 use crate::seeded::seeded;
@@ -50,7 +50,7 @@ fn rat_work() -> impl Strategy<Value = Work> {
     (shapes(), any::<bool>(), vec(-3..=3isize, 0..3), 3..6usize, days).prop_map(
         |(shape, stays, mut steps, traps, days)| {
             steps.retain(|_| matches!(shape, Shape::Line(_) | Shape::Ring(_)));
-            let board = Board::new(shape, Gait::new(stays, steps)).expect("a board");
+            let board = Board::new(shape, MoveRule::new(stays, steps)).expect("a board");
             let houses = |day: &Vec<Index>| -> Vec<House> {
                 day.iter().map(|index| House::at(index.index(board.size()))).collect()
             };

@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::{Args, ValueEnum};
 
 use super::read_file;
-use crate::cli::failure::Failure;
+use crate::cli::error::CliError;
 use crate::elves::{Method, Puzzle, Rule, notation};
 use crate::store::ElvesWork;
 
@@ -56,7 +56,7 @@ pub struct WatchArgs {
 }
 
 impl WatchArgs {
-    pub fn work(&self) -> Result<ElvesWork, Failure> {
+    pub fn work(&self) -> Result<ElvesWork, CliError> {
         let searched = self.searched.as_deref().map(notation::searched).transpose()?;
         Ok(ElvesWork::new(self.search.puzzles()?[0], searched.unwrap_or(0), Duration::ZERO))
     }
@@ -85,7 +85,7 @@ impl MethodName {
 
 impl ElvesArgs {
     /// One for each rule: both parts, unless one rule is chosen.
-    pub fn puzzles(&self) -> Result<Vec<Puzzle>, Failure> {
+    pub fn puzzles(&self) -> Result<Vec<Puzzle>, CliError> {
         let target = match &self.file {
             Some(path) => read_file(path, notation::input)?,
             None => notation::target(self.target.as_deref().unwrap_or(DEFAULT_TARGET))?,
@@ -101,12 +101,12 @@ impl ElvesArgs {
         Ok(rules.into_iter().map(|rule| Puzzle::new(target, rule)).collect::<Result<_, _>>()?)
     }
 
-    pub fn threads(&self) -> Result<NonZeroUsize, Failure> {
+    pub fn threads(&self) -> Result<NonZeroUsize, CliError> {
         let Some(text) = &self.threads else {
             return Ok(std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
         };
         let threads =
             text.trim().parse::<NonZeroUsize>().ok().filter(|threads| threads.get() <= MAX_THREADS);
-        threads.ok_or_else(|| Failure::Threads { text: text.clone(), most: MAX_THREADS })
+        threads.ok_or_else(|| CliError::Threads { text: text.clone(), most: MAX_THREADS })
     }
 }

@@ -17,7 +17,7 @@ use clap_complete::Shell;
 use self::elves::{ElvesArgs, WatchArgs};
 use self::pancakes::{PancakesArgs, PlayArgs};
 use self::rat::{CheckArgs, RatArgs, SolveRatArgs};
-use super::failure::Failure;
+use super::error::CliError;
 use crate::file;
 
 const EXAMPLES: &str = "\
@@ -99,12 +99,12 @@ pub enum SolveCommand {
 pub fn read_file<T, E: Display>(
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, E>,
-) -> Result<T, Failure> {
+) -> Result<T, CliError> {
     // The debug form escapes any control characters in a path.
     let (name, text) = match path.to_str() {
         Some("-") => ("standard input".to_owned(), file::read_from(stdin())),
         _ => (format!("{path:?}"), file::read(path)),
     };
-    let text = text.map_err(|error| Failure::File(format!("cannot read {name}: {error}")))?;
-    parse(&text).map_err(|error| Failure::File(format!("{name}, {error}")))
+    let text = text.map_err(|error| CliError::File(format!("cannot read {name}: {error}")))?;
+    parse(&text).map_err(|error| CliError::File(format!("{name}, {error}")))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::read_file;
-use crate::cli::failure::Failure;
+use crate::cli::error::CliError;
 use crate::pancakes::{Breakfast, Game, codejam, notation};
 
 const DEFAULT_STACKS: &str = "9 3 1";
@@ -32,7 +32,7 @@ pub struct PlayArgs {
 }
 
 impl PlayArgs {
-    pub fn game(&self, breakfast: &Breakfast) -> Result<Game, Failure> {
+    pub fn game(&self, breakfast: &Breakfast) -> Result<Game, CliError> {
         Ok(notation::game(self.moves.as_deref().unwrap_or_default(), breakfast)?)
     }
 }
@@ -44,7 +44,7 @@ pub enum Served {
 }
 
 impl PancakesArgs {
-    pub fn read(&self) -> Result<Served, Failure> {
+    pub fn read(&self) -> Result<Served, CliError> {
         if let Some(path) = &self.file {
             return read_file(path, codejam::cases).map(Served::Cases);
         }

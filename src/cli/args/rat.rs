@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::read_file;
-use crate::cli::failure::Failure;
-use crate::rat::{Board, Gait, Graph, Plan, Puzzle, Shape, Traps, TrapsWanted, notation};
+use crate::cli::error::CliError;
+use crate::rat::{Board, Graph, MoveRule, Plan, Puzzle, Shape, Traps, TrapsWanted, notation};
 
 const DEFAULT_BOARD: &str = "8";
 const DEFAULT_TRAPS: &str = "2";
@@ -72,19 +72,19 @@ pub struct Given {
 }
 
 impl RatArgs {
-    pub fn read(&self) -> Result<Given, Failure> {
+    pub fn read(&self) -> Result<Given, CliError> {
         let steps = notation::steps(self.steps.as_deref().unwrap_or_default())?;
         let traps = notation::traps_wanted(&self.traps)?;
         let shape = match &self.graph {
             Some(path) => Shape::Graph(read_file(path, Graph::read)?.into()),
             None => notation::shape(&self.board).map_err(|error| {
                 match Path::new(&self.board).is_file() {
-                    true => Failure::FileAsBoard(self.board.clone()),
+                    true => CliError::FileAsBoard(self.board.clone()),
                     false => error.into(),
                 }
             })?,
         };
-        let board = Board::new(shape, Gait::new(self.stay, steps))?;
+        let board = Board::new(shape, MoveRule::new(self.stay, steps))?;
         let with = |traps| Puzzle::new(board.clone(), traps);
         let (traps, plan) = match traps {
             TrapsWanted::Exactly(traps) => (Some(traps), self.plan(&with(traps))?),
@@ -94,7 +94,7 @@ impl RatArgs {
         Ok(Given { puzzle, plan, wants_fewest: traps.is_none() })
     }
 
-    pub fn plan(&self, puzzle: &Puzzle) -> Result<Plan, Failure> {
+    pub fn plan(&self, puzzle: &Puzzle) -> Result<Plan, CliError> {
         Ok(notation::plan(self.plan.as_deref().unwrap_or_default(), puzzle)?)
     }
 }

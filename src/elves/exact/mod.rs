@@ -23,8 +23,8 @@ const MARGIN: f64 = 1.0 + 1e-11;
 
 pub fn solve(puzzle: Puzzle) -> Delivery {
     match puzzle.rule.visits() {
-        None => Search::run(&Unlimited, puzzle.goal()),
-        Some(visits) => Search::run(&Limited::new(visits), puzzle.goal()),
+        None => BranchAndBound::run(&Unlimited, puzzle.goal()),
+        Some(visits) => BranchAndBound::run(&Limited::new(visits), puzzle.goal()),
     }
 }
 
@@ -69,7 +69,7 @@ struct Node<D> {
     divisors: D,
 }
 
-struct Search<'a, M> {
+struct BranchAndBound<'a, M> {
     model: &'a M,
     goal: u128,
     best: u128,
@@ -78,7 +78,7 @@ struct Search<'a, M> {
     rough_limit: f64,
 }
 
-impl<'a, M: Model> Search<'a, M> {
+impl<'a, M: Model> BranchAndBound<'a, M> {
     fn run(model: &'a M, goal: u128) -> Delivery {
         let mut search =
             Self { model, goal, best: 0, rough_goal: goal as f64 / MARGIN, rough_limit: 0.0 };

@@ -1,6 +1,6 @@
 //! A board given edge by edge, whose houses have names of their own.
 
-mod fault;
+mod error;
 mod preamble;
 mod read;
 mod row;
@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-pub use fault::Fault;
+pub use error::GraphError;
 
 use super::House;
 

@@ -1,7 +1,7 @@
 //! Which of a graph file's first lines are a title or a header, and not houses.
 
-use super::row::Row;
-use super::{Fault, is_number};
+use super::row::EdgeRow;
+use super::{GraphError, is_number};
 
 /// The headings that people and programs give a column, without any number or letter at the end.
 const HEADINGS: &[&str] = &[
@@ -28,20 +28,20 @@ const HEADINGS: &[&str] = &[
 
 /// How many lines to pass over: up to a pair of known headings, or else up to two lines of words
 /// above a file of nothing but numbers. Expects no blank lines.
-pub fn length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize, Fault> {
+pub fn length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize, GraphError> {
     let others = |line: &'a str| rows(lines.clone().filter(move |&other| other != line));
     // `node1,node2` is an edge in a file that has other nodes.
     let is_header = |line: &'a str| {
-        let cells = Row::read(line).ok().and_then(|row| Some([row.from, row.to?].map(stem)));
+        let cells = EdgeRow::read(line).ok().and_then(|row| Some([row.from, row.to?].map(stem)));
         cells.is_some_and(|cells| {
             cells.iter().all(|cell| is_heading(cell))
-                && !others(line).flat_map(Row::names).any(|name| cells.contains(&stem(name)))
+                && !others(line).flat_map(EdgeRow::names).any(|name| cells.contains(&stem(name)))
         })
     };
     // Above the header there may be a title, whose words are not houses further down.
     let is_apart = |line: &'a str| {
-        let words: Vec<_> = rows(std::iter::once(line)).flat_map(Row::names).collect();
-        !others(line).flat_map(Row::names).any(|name| words.contains(&name))
+        let words: Vec<_> = rows(std::iter::once(line)).flat_map(EdgeRow::names).collect();
+        !others(line).flat_map(EdgeRow::names).any(|name| words.contains(&name))
     };
     let mut first = lines.clone();
     match (first.next(), first.next()) {
@@ -54,8 +54,8 @@ pub fn length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize,
         _ => {}
     }
 
-    let is_numbers = |line: &str| Row::read(line).is_ok_and(|row| row.names().all(is_number));
-    let is_words = |line: &&str| match Row::read(line) {
+    let is_numbers = |line: &str| EdgeRow::read(line).is_ok_and(|row| row.names().all(is_number));
+    let is_words = |line: &&str| match EdgeRow::read(line) {
         Ok(row) => !row.names().any(is_number),
         Err(_) => line.starts_with(|c: char| c.is_alphabetic() || c == '"'),
     };
@@ -70,14 +70,14 @@ pub fn length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize,
     // Houses such as `v1` and `v2`, or `a` and `b`, belong with the others of their kind.
     let is_strange = |line: &'a str| {
         let kind = |name| Some(stem(name)).filter(|stem| stem.chars().nth(1).is_some());
-        let edge = Row::read(line).ok().filter(|row| row.is_two_way);
-        let kinds: Vec<_> = edge.into_iter().flat_map(Row::names).map(kind).collect();
+        let edge = EdgeRow::read(line).ok().filter(|row| row.is_two_way);
+        let kinds: Vec<_> = edge.into_iter().flat_map(EdgeRow::names).map(kind).collect();
         edge.is_some_and(|row| !row.names().any(is_number))
-            && !others(line).flat_map(Row::names).any(|name| kinds.contains(&kind(name)))
+            && !others(line).flat_map(EdgeRow::names).any(|name| kinds.contains(&kind(name)))
     };
     match lines.clone().next() {
         Some(line) if has_cells(line) && is_table() && is_strange(line) => {
-            Err(Fault::Header(line.to_owned()))
+            Err(GraphError::Header(line.to_owned()))
         }
         Some(line)
             if line.contains(' ')
@@ -85,14 +85,14 @@ pub fn length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<usize,
                 && is_table()
                 && is_apart(line) =>
         {
-            Err(Fault::Title(line.to_owned()))
+            Err(GraphError::Title(line.to_owned()))
         }
         _ => Ok(0),
     }
 }
 
-fn rows<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = Row<'a>> {
-    lines.filter_map(|line| Row::read(line).ok())
+fn rows<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = EdgeRow<'a>> {
+    lines.filter_map(|line| EdgeRow::read(line).ok())
 }
 
 fn is_heading(stem: &str) -> bool {

@@ -1,11 +1,11 @@
 //! One line of a graph file.
 
-use super::fault::{Fault, LONGEST_NAME};
+use super::error::{GraphError, LONGEST_NAME};
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Clone, Copy)]
-pub struct Row<'a> {
+pub struct EdgeRow<'a> {
     pub from: &'a str,
     /// `None` for a lone name.
     pub to: Option<&'a str>,
@@ -21,11 +21,11 @@ pub fn trimmed(line: &str) -> &str {
     if line == "\"" { "" } else { line }
 }
 
-impl<'a> Row<'a> {
+impl<'a> EdgeRow<'a> {
     /// Expects a [`trimmed`] line. Names may hold spaces only if something else parts them.
-    pub fn read(line: &'a str) -> Result<Self, Fault> {
+    pub fn read(line: &'a str) -> Result<Self, GraphError> {
         if line.matches('"').count() % 2 == 1 {
-            return Err(Fault::Edge(line.to_owned()));
+            return Err(GraphError::Edge(line.to_owned()));
         }
         let arrow = line.split_once("->").or_else(|| line.split_once('→'));
         let is_one_cell =
@@ -47,8 +47,8 @@ impl<'a> Row<'a> {
             [from, to] => {
                 Ok(Self { from: name(from)?, to: Some(name(to)?), is_two_way: arrow.is_none() })
             }
-            [] => Err(Fault::Edge(line.to_owned())),
-            _ => Err(Fault::Columns(line.to_owned())),
+            [] => Err(GraphError::Edge(line.to_owned())),
+            _ => Err(GraphError::Columns(line.to_owned())),
         }
     }
 
@@ -68,15 +68,15 @@ pub fn written(from: &str, edge: Option<(&str, bool)>) -> String {
     }
 }
 
-fn name<'a>(cell: &'a str, line: &str) -> Result<&'a str, Fault> {
+fn name<'a>(cell: &'a str, line: &str) -> Result<&'a str, GraphError> {
     let name =
         cell.trim_matches(|c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c));
     if name.contains(['\u{fffd}', '\0']) {
-        Err(Fault::Encoding(line.to_owned()))
+        Err(GraphError::Encoding(line.to_owned()))
     } else if name.trim_matches(['-', '.']).is_empty() {
-        Err(Fault::Edge(line.to_owned()))
+        Err(GraphError::Edge(line.to_owned()))
     } else if name.chars().count() > LONGEST_NAME || !name.chars().all(is_allowed) {
-        Err(Fault::Name(name.to_owned()))
+        Err(GraphError::Name(name.to_owned()))
     } else {
         Ok(name)
     }

@@ -13,7 +13,7 @@ pub fn from_start(houses: usize, traps: Traps) -> usize {
     if houses <= traps.get() {
         return 1;
     }
-    let game = Game { houses, traps: traps.get() };
+    let game = CounterGame { houses, traps: traps.get() };
     game.days(Parity::BOTH.map(|on| Counter { on, width: game.full(on) }))
 }
 
@@ -25,7 +25,7 @@ pub fn days_at_least(puzzle: &Puzzle, position: &Position) -> usize {
     if possible.len() <= *traps_today {
         return 1;
     }
-    let game = Game { houses: puzzle.board().size(), traps: puzzle.traps().get() };
+    let game = CounterGame { houses: puzzle.board().size(), traps: puzzle.traps().get() };
     if game.houses == 1 {
         // The lone house keeps its rat, which has no parity to flip: trap it tomorrow.
         return 2;
@@ -46,12 +46,12 @@ struct Counter {
     width: usize,
 }
 
-struct Game {
+struct CounterGame {
     houses: usize,
     traps: usize,
 }
 
-impl Game {
+impl CounterGame {
     fn counter(&self, possible: &HouseSet, on: Parity) -> Counter {
         let group = possible.with_parity(on);
         let holds_an_end = if self.houses.is_multiple_of(2) {

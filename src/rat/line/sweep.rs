@@ -12,8 +12,8 @@ use crate::rat::{House, HouseSet, Parity, Plan, Position, Puzzle};
 /// takes the easiest to follow: even houses first, left to right, one group at a time.
 pub fn shortest(puzzle: &Puzzle, position: &Position) -> Plan {
     let bound = super::counting::days_at_least(puzzle, position);
-    let mut best: Option<(Sweep, usize)> = None;
-    for sweep in Sweep::all() {
+    let mut best: Option<(LineSweep, usize)> = None;
+    for sweep in LineSweep::all() {
         let mut days = 0;
         sweep.run(puzzle, position, |_| days += 1);
         if best.is_none_or(|(_, fewest)| days < fewest) {
@@ -37,14 +37,14 @@ enum End {
 }
 
 #[derive(Clone, Copy)]
-struct Sweep {
+struct LineSweep {
     first: Parity,
     ends: [End; 2],
     /// Whether traps left over on the first group's last day go to the second.
     shares_a_day: bool,
 }
 
-impl Sweep {
+impl LineSweep {
     fn all() -> impl Iterator<Item = Self> {
         use End::{Left, Right};
         let ends = [[Left, Left], [Left, Right], [Right, Left], [Right, Right]];

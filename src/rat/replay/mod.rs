@@ -44,7 +44,7 @@ pub fn naive_sweep(puzzle: &Puzzle) -> Plan {
 
 /// How a replay follows its plan.
 #[derive(Clone, Debug)]
-pub enum Thread {
+pub enum ReplayKind {
     /// From the first day, following where the rat may be.
     Forwards(Story),
     /// From the last day, following where it is doomed.
@@ -66,44 +66,46 @@ pub struct Moment {
 #[derive(Clone, Debug)]
 pub struct Replay {
     marks: Marks,
-    thread: Thread,
+    kind: ReplayKind,
 }
 
 impl Replay {
     /// Without a plan in `best`, the stories of the best plan are one sentence that says so.
     pub fn of(story: Story, puzzle: &Puzzle, own: &Plan, best: &Solution) -> Self {
-        let (plan, thread) = match (story, best.plan()) {
-            (Story::NaiveSweep, _) => (naive_sweep(puzzle), Thread::Forwards(story)),
-            (Story::OwnPlan, _) => (own.clone(), Thread::Forwards(story)),
-            (_, None) => (Plan::default(), Thread::Untold { story, is_proved: best.is_proved() }),
-            (Story::Best, Some(plan)) => (plan.clone(), Thread::Forwards(story)),
+        let (plan, kind) = match (story, best.plan()) {
+            (Story::NaiveSweep, _) => (naive_sweep(puzzle), ReplayKind::Forwards(story)),
+            (Story::OwnPlan, _) => (own.clone(), ReplayKind::Forwards(story)),
+            (_, None) => {
+                (Plan::default(), ReplayKind::Untold { story, is_proved: best.is_proved() })
+            }
+            (Story::Best, Some(plan)) => (plan.clone(), ReplayKind::Forwards(story)),
             // Where a route can be run in either direction, the reverse of a plan wins too.
             (Story::Backwards, Some(plan)) if puzzle.board().moves().are_two_way() => {
-                (plan.reversed(), Thread::Backwards)
+                (plan.reversed(), ReplayKind::Backwards)
             }
-            (Story::Backwards, Some(plan)) => (plan.clone(), Thread::Backwards),
+            (Story::Backwards, Some(plan)) => (plan.clone(), ReplayKind::Backwards),
         };
-        Self { marks: Marks::new(puzzle.board(), &plan), thread }
+        Self { marks: Marks::new(puzzle.board(), &plan), kind }
     }
 
     pub fn escape(marks: Marks, route: Route) -> Self {
-        Self { marks, thread: Thread::Escape(route) }
+        Self { marks, kind: ReplayKind::Escape(route) }
     }
 
     pub fn marks(&self) -> &Marks {
         &self.marks
     }
 
-    pub fn thread(&self) -> &Thread {
-        &self.thread
+    pub fn kind(&self) -> &ReplayKind {
+        &self.kind
     }
 
     /// `None` for an escape, which is not one of the stories.
     pub fn story(&self) -> Option<Story> {
-        match self.thread {
-            Thread::Forwards(story) | Thread::Untold { story, .. } => Some(story),
-            Thread::Backwards => Some(Story::Backwards),
-            Thread::Escape(_) => None,
+        match self.kind {
+            ReplayKind::Forwards(story) | ReplayKind::Untold { story, .. } => Some(story),
+            ReplayKind::Backwards => Some(Story::Backwards),
+            ReplayKind::Escape(_) => None,
         }
     }
 
@@ -113,8 +115,8 @@ impl Replay {
     }
 
     pub fn moment(&self, step: usize) -> Moment {
-        let index = match self.thread {
-            Thread::Backwards => self.days() - 1 - step / 2,
+        let index = match self.kind {
+            ReplayKind::Backwards => self.days() - 1 - step / 2,
             _ => step / 2,
         };
         Moment { day: Day::at(index), traps_set: step % 2 == 1 }
@@ -123,8 +125,8 @@ impl Replay {
     /// The part of a day's row that has been revealed by `step`, if any has.
     pub fn revealed(&self, step: usize, row: DayMarks) -> Option<DayMarks> {
         let now = self.moment(step);
-        let reached = match self.thread {
-            Thread::Backwards => (now.day.index()..self.days()).contains(&row.day.index()),
+        let reached = match self.kind {
+            ReplayKind::Backwards => (now.day.index()..self.days()).contains(&row.day.index()),
             _ => row.day <= now.day,
         };
         reached.then(|| {
@@ -134,19 +136,19 @@ impl Replay {
 
     pub fn narration(&self, step: usize) -> String {
         let now = self.moment(step);
-        match &self.thread {
-            Thread::Forwards(story) => forwards::narrate(&self.marks, *story, now),
-            Thread::Backwards => backwards::narrate(&self.marks, now),
-            Thread::Escape(route) => escape::narrate(&self.marks, route, now),
-            Thread::Untold { is_proved: true, .. } => "No plan catches the rat here: it takes more traps. The other replays show plans that fail.".to_owned(),
-            Thread::Untold { .. } => "The search found no winning plan in its time, and no proof that there is none.".to_owned(),
+        match &self.kind {
+            ReplayKind::Forwards(story) => forwards::narrate(&self.marks, *story, now),
+            ReplayKind::Backwards => backwards::narrate(&self.marks, now),
+            ReplayKind::Escape(route) => escape::narrate(&self.marks, route, now),
+            ReplayKind::Untold { is_proved: true, .. } => "No plan catches the rat here: it takes more traps. The other replays show plans that fail.".to_owned(),
+            ReplayKind::Untold { .. } => "The search found no winning plan in its time, and no proof that there is none.".to_owned(),
         }
     }
 
     /// A forward replay ends when the rat is caught, even if the plan goes on.
     fn days(&self) -> usize {
-        match self.thread {
-            Thread::Forwards(_) => self.marks.caught_in().unwrap_or(self.marks.plan().days()),
+        match self.kind {
+            ReplayKind::Forwards(_) => self.marks.caught_in().unwrap_or(self.marks.plan().days()),
             _ => self.marks.plan().days(),
         }
     }

@@ -1,64 +1,104 @@
-//! The best counting that a board has had so far: on the whole of it, and on pieces of it.
+//! The best that one hunt has found so far, from above and from below.
 
-use std::cell::OnceCell;
-
-use super::counting::Counting;
-use super::orders::{Order, orders};
-use crate::rat::{HouseSet, Moves};
+use super::Solution;
+use crate::rat::{Day, HouseSet, MAX_DAYS, Plan, Position, Puzzle};
 use crate::task::Task;
+use crate::words::{counted, grouped};
 
-/// The sizes of the pieces that are tried when a board is too wide for an exact profile.
-const PIECES: [usize; 3] = [48, 128, 256];
-
-pub struct Bounds {
-    moves: Moves,
-    whole: OnceCell<Counting>,
-    pieces: Vec<Counting>,
-    /// The most states that the exact profiles have been tried with.
-    states_tried: usize,
+/// When a hunt may stop.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    Shortest,
+    /// The same, for a part of another hunt, which is the one to report its bounds.
+    ShortestQuietly,
+    AnyPlan,
 }
 
-impl Bounds {
-    pub fn new(moves: &Moves) -> Self {
-        Self { moves: moves.clone(), whole: OnceCell::new(), pieces: Vec::new(), states_tried: 0 }
-    }
+pub struct Bounds<'a> {
+    pub puzzle: &'a Puzzle,
+    pub start: &'a Position,
+    pub task: &'a Task,
+    goal: Goal,
+    plan: Option<Plan>,
+    /// `None` once it is proved that no plan wins.
+    lower_bound: Option<usize>,
+}
 
-    pub fn counting(&self) -> &Counting {
-        self.whole.get_or_init(|| Counting::new(&self.moves))
-    }
-
-    /// Whether so many states could make it any stronger.
-    pub fn can_gain_from(&self, most_states: usize) -> bool {
-        most_states > self.states_tried && !self.counting().is_exact()
-    }
-
-    pub fn sharpen(&mut self, order_list: &[Order], most_states: usize, task: &Task) {
-        let Some(whole) = self.can_gain_from(most_states).then(|| self.whole.get_mut()).flatten()
-        else {
-            return;
+impl<'a> Bounds<'a> {
+    /// Settles at once a hunt that is over, or can end today.
+    pub fn new(puzzle: &'a Puzzle, start: &'a Position, goal: Goal, task: &'a Task) -> Self {
+        let (plan, days) = match start.possible.len() {
+            0 => (Some(Plan::default()), 0),
+            houses if houses <= start.traps_today => {
+                (Some(Plan::from_iter([start.possible.iter()])), 1)
+            }
+            _ => (None, 2),
         };
-        whole.sharpen(&self.moves, order_list, most_states, task);
-        let piece = |size| {
-            let moves = self.moves.among(&order_list[0][..size]);
-            let mut piece = Counting::new(&moves);
-            piece.sharpen(&moves, &orders(&moves), most_states, task);
-            piece
-        };
-        let sizes =
-            PIECES.into_iter().filter(|&size| size < self.moves.size() && !whole.is_exact());
-        self.pieces = sizes.map(piece).collect();
-        self.states_tried = most_states;
+        Self { puzzle, start, task, goal, plan, lower_bound: Some(days) }
     }
 
-    /// No plan catches a rat in `possible` sooner. `None` if none catches it at all.
-    pub fn days_at_least(&self, possible: &HouseSet, traps: usize, task: &Task) -> Option<usize> {
-        let whole = self.counting();
-        let sizes = whole.sizes(possible.words());
-        // A board is at least as hard as any piece of it.
-        let pieces = self.pieces.iter().filter(|_| sizes == whole.full());
-        let bounds = pieces.map(|piece| piece.days(piece.full(), traps, task));
-        bounds
-            .chain([whole.days(sizes, traps, task)])
-            .try_fold(0, |most, days| Some(most.max(days?)))
+    pub fn traps(&self) -> usize {
+        self.puzzle.traps().get()
+    }
+
+    /// Whether it begins as a whole hunt does.
+    pub fn is_fresh(&self) -> bool {
+        *self.start == Position::start(self.puzzle)
+    }
+
+    /// The length of the best plan so far.
+    pub fn days_to_beat(&self) -> Option<usize> {
+        self.plan.as_ref().map(Plan::days)
+    }
+
+    pub fn is_settled(&self) -> bool {
+        match (self.days_to_beat(), self.lower_bound) {
+            (_, None) => true,
+            (Some(days), Some(bound)) => days <= bound || self.goal == Goal::AnyPlan,
+            (None, _) => false,
+        }
+    }
+
+    /// Keeps a plan if it is the shortest so far. No plan reaches a user without passing here.
+    ///
+    /// # Panics
+    /// If the plan breaks the rules or loses, which would be a fault in the solver.
+    pub fn offer(&mut self, plan: Plan) {
+        if plan.days() < self.days_to_beat().unwrap_or(MAX_DAYS + 1) {
+            assert!(self.wins(&plan), "the solver's plan does not pass the check");
+            self.plan = Some(plan);
+            self.announce();
+        }
+    }
+
+    /// Notes that a plan shorter than the best so far needs `days`, or for `None` cannot exist.
+    pub fn rule_out(&mut self, days: Option<usize>) {
+        let bound = [days, self.days_to_beat()].into_iter().flatten().min();
+        let bound = bound.zip(self.lower_bound).map(|(new, old)| new.max(old));
+        if std::mem::replace(&mut self.lower_bound, bound) != bound {
+            self.announce();
+        }
+    }
+
+    pub fn solution(self) -> Solution {
+        self.lower_bound.map_or(Solution::Impossible, |bound| Solution::between(self.plan, bound))
+    }
+
+    fn wins(&self, plan: &Plan) -> bool {
+        let moves = self.puzzle.board().moves();
+        let after = |morning: HouseSet, day| {
+            let allowed = if day == Day::FIRST { self.start.traps_today } else { self.traps() };
+            (plan.on(day).len() <= allowed).then(|| moves.spread(&morning.without(plan.on(day))))
+        };
+        let end = Day::range(0..plan.days()).try_fold(self.start.possible.clone(), after);
+        end.is_some_and(|left| left.is_empty())
+    }
+
+    fn announce(&self) {
+        let Some(bound) = self.lower_bound.filter(|_| self.goal == Goal::Shortest) else { return };
+        self.task.announce(match self.days_to_beat() {
+            Some(days) => format!("{} to {}", grouped(bound), counted(days, "day")),
+            None => format!("{} or more, no plan yet", counted(bound, "day")),
+        });
     }
 }

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::record::Goal;
+use super::bounds::Goal;
 use super::stages::MANY_STATES;
 use super::{Solution, Solver};
 use crate::rat::{Plan, Position, Puzzle, Traps};
@@ -79,7 +79,7 @@ impl Solver {
     fn fewest_by_counting(&mut self, enough: usize, task: &Task) -> usize {
         self.sharpen(MANY_STATES, task);
         let loses = |&count: &usize| {
-            self.bounds.days_at_least(&self.board.everywhere(), count, task).is_none()
+            self.counting_bounds.days_at_least(&self.board.everywhere(), count, task).is_none()
         };
         1 + Vec::from_iter(1..enough).partition_point(loses)
     }

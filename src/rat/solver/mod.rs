@@ -6,11 +6,11 @@
 
 mod bounds;
 mod counting;
+mod counting_bounds;
 mod fewest;
 mod groups;
 mod orders;
 mod profile;
-mod record;
 mod search;
 mod solution;
 mod stages;
@@ -19,10 +19,10 @@ mod symmetry;
 
 use std::cell::OnceCell;
 
-use self::bounds::Bounds;
+use self::bounds::Goal;
+use self::counting_bounds::CountingBounds;
 pub use self::fewest::Fewest;
 use self::orders::Order;
-use self::record::Goal;
 pub use self::solution::Solution;
 use self::sweep::Sweeps;
 use self::symmetry::Symmetry;
@@ -40,7 +40,7 @@ pub struct Solver {
     orders: OnceCell<Vec<Order>>,
     sweeps: OnceCell<Sweeps>,
     symmetries: OnceCell<Vec<Symmetry>>,
-    bounds: Bounds,
+    counting_bounds: CountingBounds,
     /// A plan that wins from the start with these traps.
     known: Option<(Traps, Plan)>,
 }
@@ -52,7 +52,7 @@ impl Solver {
             orders: OnceCell::new(),
             sweeps: OnceCell::new(),
             symmetries: OnceCell::new(),
-            bounds: Bounds::new(board.moves()),
+            counting_bounds: CountingBounds::new(board.moves()),
             known: None,
         }
     }

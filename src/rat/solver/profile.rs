@@ -53,8 +53,8 @@ impl Profile {
     ) -> Option<Self> {
         let passes = orders.iter().filter_map(|order| steps(moves, class, order));
         let cost = |steps: &Vec<Step>| steps.iter().map(|step| 1 << step.open).sum::<u128>();
-        let mut table = Table { states: vec![0], counts: vec![0], length: 1 };
-        let (mut spare, mut places) = (Table::default(), FxHashMap::default());
+        let mut table = StateTable { states: vec![0], counts: vec![0], length: 1 };
+        let (mut spare, mut places) = (StateTable::default(), FxHashMap::default());
         for step in passes.min_by_key(cost)? {
             let states = table.states.len();
             if states > most || 2 * states * (table.length + 1) > MOST_COUNTS || task.must_stop() {
@@ -108,14 +108,14 @@ fn steps(moves: &Moves, class: &HouseSet, order: &Order) -> Option<Vec<Step>> {
 
 /// For each set of covered open houses, and each number of houses taken, the fewest covered.
 #[derive(Default)]
-struct Table {
+struct StateTable {
     states: Vec<u64>,
     /// A row for each state.
     counts: Vec<u16>,
     length: usize,
 }
 
-impl Table {
+impl StateTable {
     #[inline(always)]
     fn advance(&self, step: Step, next: &mut Self, places: &mut FxHashMap<u64, usize>) {
         next.states.clear();

@@ -1,7 +1,7 @@
 //! The order in which a hunt tries its methods: the cheap ones first, until one settles it.
 
-use super::record::{Goal, Record};
-use super::search::{self, Allowance};
+use super::bounds::{Bounds, Goal};
+use super::search::{self, Budget};
 use super::sweep::Sweeps;
 use super::{Solution, Solver, groups, orders, symmetry};
 use crate::rat::line::LineGuide;
@@ -69,9 +69,9 @@ impl Solver {
     }
 
     pub(super) fn sharpen(&mut self, most_states: usize, task: &Task) {
-        if self.bounds.can_gain_from(most_states) {
+        if self.counting_bounds.can_gain_from(most_states) {
             let orders = self.orders.get_or_init(|| orders::orders(self.board.moves()));
-            self.bounds.sharpen(orders, most_states, task);
+            self.counting_bounds.sharpen(orders, most_states, task);
         }
     }
 
@@ -84,7 +84,7 @@ impl Solver {
         task: &Task,
     ) -> Solution {
         let puzzle = Puzzle::new(self.board.clone(), traps);
-        let mut hunt = Record::new(&puzzle, start, goal, task);
+        let mut hunt = Bounds::new(&puzzle, start, goal, task);
         if let Some(guide) = LineGuide::of(&puzzle).filter(|_| !hunt.is_settled()) {
             hunt.offer(guide.finish(start));
             hunt.rule_out(Some(guide.days_at_least(start)));
@@ -104,7 +104,7 @@ impl Solver {
         hunt.solution()
     }
 
-    fn run(&mut self, stage: Stage, hunt: &mut Record) {
+    fn run(&mut self, stage: Stage, hunt: &mut Bounds) {
         let (is_small, has_classes) =
             (self.board.size() <= SMALL, self.board.colouring().is_some());
         match stage {
@@ -116,7 +116,11 @@ impl Solver {
             Stage::Count(most_states) => {
                 self.sharpen(most_states, &hunt.task.share(0.5));
                 let task = hunt.task.share(0.5);
-                hunt.rule_out(self.bounds.days_at_least(&hunt.start.possible, hunt.traps(), &task));
+                hunt.rule_out(self.counting_bounds.days_at_least(
+                    &hunt.start.possible,
+                    hunt.traps(),
+                    &task,
+                ));
             }
             Stage::SweepDoubled if !has_classes => {
                 let moves = self.board.moves().doubled();
@@ -131,7 +135,7 @@ impl Solver {
         }
     }
 
-    fn sweep(&self, hunt: &mut Record) {
+    fn sweep(&self, hunt: &mut Bounds) {
         let sweeps = self.sweeps.get_or_init(|| Sweeps::new(self.board.moves(), self.orders()));
         let ways = if self.board.colouring().is_some() { 2 } else { 1 };
         for &first in &Parity::BOTH[..ways] {
@@ -142,14 +146,19 @@ impl Solver {
         }
     }
 
-    fn pass(&self, width: usize, steps: usize, hunt: &mut Record) {
+    fn pass(&self, width: usize, steps: usize, hunt: &mut Bounds) {
         let find = || symmetry::symmetries(self.board.moves(), &self.orders()[0]);
-        let allowance = Allowance::new(width, steps, hunt.task);
-        search::pass(hunt, self.bounds.counting(), self.symmetries.get_or_init(find), allowance);
+        let budget = Budget::new(width, steps, hunt.task);
+        search::pass(
+            hunt,
+            self.counting_bounds.counting(),
+            self.symmetries.get_or_init(find),
+            budget,
+        );
     }
 
     /// One group has far fewer sets than both, and the whole hunt is at least as long as its first.
-    fn hunt_groups(&mut self, hunt: &mut Record) {
+    fn hunt_groups(&mut self, hunt: &mut Bounds) {
         if self
             .board
             .colouring()
@@ -169,7 +178,7 @@ impl Solver {
     }
 
     /// A rat that can stay free in a piece of the board can stay free on the whole.
-    fn try_pieces(&self, hunt: &mut Record) {
+    fn try_pieces(&self, hunt: &mut Bounds) {
         let sizes = SEARCHED_PIECES.into_iter().filter(|&size| 2 * size <= self.board.size());
         for houses in orders::pieces(self.board.moves(), sizes) {
             let moves = self.board.moves().among(&houses);

@@ -5,8 +5,8 @@
 
 use std::cmp::Reverse;
 
+use super::bounds::Bounds;
 use super::orders::{Order, ranks};
-use super::record::Record;
 use crate::rat::{Day, House, HouseSet, MAX_DAYS, Moves, Plan, Position};
 
 /// Once there is a plan or no time, no new sweep starts after about this many looks at a house or
@@ -27,7 +27,7 @@ impl Sweeps {
     }
 
     /// Of equally short plans, the one that needs fewest traps on its last day.
-    pub fn quickest(&self, start: &Position, hunt: &Record) -> Option<Plan> {
+    pub fn quickest(&self, start: &Position, hunt: &Bounds) -> Option<Plan> {
         let cost =
             |plan: &Plan| (plan.days(), plan.on(Day::at(plan.days().saturating_sub(1))).len());
         let possible = HouseSet::from_words(self.moves.size(), start.possible.words());
@@ -77,7 +77,7 @@ impl Sweep {
         start: &Position,
         most: usize,
         effort: &mut usize,
-        hunt: &Record,
+        hunt: &Bounds,
     ) -> Option<Plan> {
         let (mut possible, mut plan, mut from) = (start.possible.clone(), Plan::default(), 0);
         // A stalled sweep goes round in a cycle, which ever rarer checkpoints will notice.

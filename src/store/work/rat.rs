@@ -3,7 +3,7 @@
 use toml::Table;
 
 use super::option;
-use crate::rat::{Board, Error, Gait, Graph, Plan, Puzzle, Shape, notation};
+use crate::rat::{Board, Graph, MoveRule, Plan, Puzzle, RatError, Shape, notation};
 use crate::store::document::{self, integer};
 use crate::store::mistake::{Mistake, Problem};
 use crate::store::section::{Field, Section};
@@ -24,7 +24,7 @@ impl RatWork {
         };
         let steps = section.optional("steps", notation::steps)?.unwrap_or_default();
         let board =
-            Board::new(shape, Gait::new(section.flag("stay")?, steps)).map_err(|error| {
+            Board::new(shape, MoveRule::new(section.flag("stay")?, steps)).map_err(|error| {
                 let line = section.field("steps").map_or(section.line, |steps| steps.line);
                 Problem::Value(error.to_string()).on(line)
             })?;
@@ -43,8 +43,8 @@ impl RatWork {
         document::table([
             shape,
             ("traps", Some(integer(self.puzzle.traps().get()))),
-            ("stay", board.gait().stays().then_some(true.into())),
-            ("steps", board.gait().written_steps().map(Into::into)),
+            ("stay", board.move_rule().stays().then_some(true.into())),
+            ("steps", board.move_rule().written_steps().map(Into::into)),
             ("plan", Some(self.plan.written(board).into())),
         ])
     }
@@ -54,8 +54,8 @@ impl RatWork {
         [
             vec![board.shape().to_string()],
             option("--traps", Some(self.puzzle.traps().get())),
-            board.gait().stays().then(|| "--stay".to_owned()).into_iter().collect(),
-            option("--steps", board.gait().written_steps()),
+            board.move_rule().stays().then(|| "--stay".to_owned()).into_iter().collect(),
+            option("--steps", board.move_rule().written_steps()),
             option("--plan", (!self.plan.is_empty()).then(|| self.plan.written(board))),
         ]
         .concat()
@@ -66,7 +66,7 @@ impl RatWork {
 fn graph(edges: &Field) -> Result<Shape, Mistake> {
     match Graph::read(&edges.text()?) {
         Ok(graph) => Ok(Shape::Graph(graph.into())),
-        Err(Error::Graph { line, fault }) => Err(edges.mistake(line - 1, fault)),
+        Err(RatError::Graph { line, error }) => Err(edges.mistake(line - 1, error)),
         Err(error) => Err(edges.mistake(0, error)),
     }
 }

@@ -1,7 +1,7 @@
 //! The tab's two forms. They read what is typed with the command line's own parsers.
 
 use crate::file;
-use crate::rat::{Board, Gait, Graph, Plan, Puzzle, Shape, TrapsWanted, notation};
+use crate::rat::{Board, Graph, MoveRule, Plan, Puzzle, Shape, TrapsWanted, notation};
 use crate::tui::form::{Field, Form};
 use crate::tui::inquiry::Inquiry;
 use crate::words::quoted;
@@ -21,7 +21,7 @@ pub enum Answer {
 
 impl Question {
     pub fn puzzle(present: &Puzzle) -> Self {
-        let (board, gait) = (present.board(), present.board().gait());
+        let (board, move_rule) = (present.board(), present.board().move_rule());
         let shape = if board.is_numbered() { board.shape().to_string() } else { OPEN_GRAPH.into() };
         let shapes =
             "8 for a line, or ring:13, grid:4x5, kings:4x5, cube:4, tree:4 or spider:3,3,3.";
@@ -29,12 +29,12 @@ impl Question {
         let steps = "How far the rat may go along a line or a ring, as in -2,-1,1,2. Blank means next door.";
         let file =
             "A graph to use as the board, with an edge on each line: a b, or a -> b for one way.";
-        let stays = if gait.stays() { "yes" } else { "no" };
+        let stays = if move_rule.stays() { "yes" } else { "no" };
         let fields = vec![
             Field::new("Board", shape, shapes),
             Field::new("Traps", present.traps().get(), traps),
             Field::new("Stay", stays, "May the rat spend a night where it is? Type yes or no."),
-            Field::new("Steps", gait.written_steps().unwrap_or_default(), steps),
+            Field::new("Steps", move_rule.written_steps().unwrap_or_default(), steps),
             Field::new("File", "", file),
         ];
         Self { inquiry: Inquiry::new(Form::new("New puzzle", fields)), read: read_puzzle }
@@ -65,10 +65,10 @@ fn read_puzzle(form: &mut Form, present: &Puzzle) -> Option<Answer> {
         (None, _) => notation::shape(text),
     });
     let (traps, stays) = (form.read(1, notation::traps_wanted), form.read(2, yes_or_no));
-    let gait = Gait::new(stays?, form.read(3, notation::steps)?);
+    let move_rule = MoveRule::new(stays?, form.read(3, notation::steps)?);
     // The shape is within the limits, so only the steps can be at fault.
     let (_, shape) = graph.zip(shape)?;
-    Some(Answer::Puzzle(form.read(3, |_| Board::new(shape, gait))?, traps?))
+    Some(Answer::Puzzle(form.read(3, |_| Board::new(shape, move_rule))?, traps?))
 }
 
 fn read_graph(path: &str) -> Result<Option<Shape>, String> {

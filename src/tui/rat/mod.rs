@@ -24,7 +24,7 @@ use self::chart::Chart;
 use self::editor::Editor;
 use self::forms::Question;
 use self::layout::Grid;
-pub(super) use self::map::{Atlas, Order};
+pub(super) use self::map::{BoardLayout, Order};
 use self::map::{Map, Mapping};
 use self::search::Errand;
 use self::show::Show;
@@ -32,7 +32,7 @@ use self::strip::{Anchor, Strip};
 use super::areas::Areas;
 use super::widgets::Notice;
 use super::{Input, KeyHelp, Tab};
-use crate::rat::replay::Thread;
+use crate::rat::replay::ReplayKind;
 use crate::rat::{Plan, Puzzle, Shape, Spot};
 
 const RULES: &[&str] = &[
@@ -132,7 +132,7 @@ impl RatTab {
     fn strip(&self, grid: &Grid) -> Option<Strip<'_>> {
         // A replay shows the days that it has been through.
         let anchor = match &self.mode {
-            Mode::Replay(show) if matches!(show.replay.thread(), Thread::Backwards) => {
+            Mode::Replay(show) if matches!(show.replay.kind(), ReplayKind::Backwards) => {
                 Anchor::First
             }
             Mode::Replay(_) => Anchor::Last,

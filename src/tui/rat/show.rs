@@ -1,6 +1,6 @@
 //! A replay on screen: its steps, and the player that moves through them.
 
-use crate::rat::replay::{Moment, Replay, Story, Thread};
+use crate::rat::replay::{Moment, Replay, ReplayKind, Story};
 use crate::rat::{Day, Marks, Plan, Puzzle, Route, Solution, Spot};
 use crate::tui::player::Player;
 use crate::tui::scroll::around;
@@ -52,10 +52,10 @@ impl Show {
         let Moment { day, traps_set } = self.moment();
         let plan = self.replay.marks().plan();
         let middle_trap = |day| plan.on(day).nth(plan.on(day).len().saturating_sub(1) / 2);
-        let house = match self.replay.thread() {
-            Thread::Escape(route) => route.on(day),
-            Thread::Backwards => middle_trap(if traps_set { day } else { day.next() }),
-            Thread::Forwards(_) | Thread::Untold { .. } => {
+        let house = match self.replay.kind() {
+            ReplayKind::Escape(route) => route.on(day),
+            ReplayKind::Backwards => middle_trap(if traps_set { day } else { day.next() }),
+            ReplayKind::Forwards(_) | ReplayKind::Untold { .. } => {
                 Day::range(0..day.index() + usize::from(traps_set)).rev().find_map(middle_trap)
             }
         };

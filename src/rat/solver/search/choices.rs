@@ -6,9 +6,9 @@
 
 use std::ops::ControlFlow;
 
+use super::counters::BitCounters;
 use super::links::Links;
 use super::sets::{WORD, for_each_bit};
-use super::tally::Tally;
 
 /// One word's houses, part of the way through a choice.
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ struct Word<const PLANES: usize> {
     /// Where the rat may be today, less the traps.
     open: usize,
     /// How many of each house's entrances are open.
-    ways_in: Tally<PLANES>,
+    ways_in: BitCounters<PLANES>,
     /// Every choice that empties one of these has been made already.
     tried: usize,
 }
@@ -114,7 +114,11 @@ impl<'a, const SMALL: bool, const PLANES: usize> Choices<'a, SMALL, PLANES> {
         self.rooms.clear();
         self.rooms.push(allowed);
         self.stack.clear();
-        self.stack.extend(today.iter().map(|&open| Word { open, ways_in: Tally::ZERO, tried: 0 }));
+        self.stack.extend(today.iter().map(|&open| Word {
+            open,
+            ways_in: BitCounters::ZERO,
+            tried: 0,
+        }));
         for (index, &open) in today.iter().enumerate() {
             for_each_bit(index, open, |house| {
                 self.exits
@@ -176,6 +180,6 @@ fn next_target<const SMALL: bool, const PLANES: usize>(
     if SMALL {
         Some(any)
     } else {
-        (1..room.min(Tally::<PLANES>::MOST)).find_map(within).or(Some(any))
+        (1..room.min(BitCounters::<PLANES>::MOST)).find_map(within).or(Some(any))
     }
 }

@@ -14,49 +14,44 @@
 //! A pass keeps only so many sets a day. A narrow one finds good plans quickly, and one that has
 //! left nothing out is a proof.
 
-mod allowance;
+mod budget;
 mod choices;
+mod counters;
 mod links;
 mod sets;
-mod shelf;
 mod side;
+mod subsets;
 mod successors;
-mod tally;
 
-pub use self::allowance::Allowance;
+pub use self::budget::Budget;
 use self::side::Side;
+use super::bounds::Bounds;
 use super::counting::{Counting, Way};
-use super::record::Record;
 use super::symmetry::Symmetry;
 use crate::rat::line::LineGuide;
 use crate::rat::{Day, HouseSet, MAX_DAYS, Position};
 
 /// Runs one pass, and notes what it finds and proves.
-pub fn pass(
-    hunt: &mut Record,
-    counting: &Counting,
-    symmetries: &[Symmetry],
-    mut allowance: Allowance,
-) {
+pub fn pass(hunt: &mut Bounds, counting: &Counting, symmetries: &[Symmetry], mut budget: Budget) {
     let (puzzle, traps) = (hunt.puzzle, hunt.traps());
     let (moves, end) = (puzzle.board().moves(), Position::start(puzzle));
     let reversed = (!hunt.is_fresh() || !moves.are_two_way()).then(|| moves.reversed());
-    let mut search = Search {
+    let mut search = Pass {
         ahead: Side::new(moves, counting, symmetries, hunt.start, traps),
         behind: reversed.as_ref().map(|moves| Side::new(moves, counting, symmetries, &end, traps)),
         counting,
         guide: LineGuide::of(puzzle),
     };
-    while !hunt.is_settled() && search.next_day(hunt, &mut allowance) == Some(Progress::Open) {}
+    while !hunt.is_settled() && search.next_day(hunt, &mut budget) == Some(PassState::Open) {}
 }
 
 #[derive(PartialEq)]
-enum Progress {
+enum PassState {
     Open,
     Closed,
 }
 
-struct Search<'a> {
+struct Pass<'a> {
     ahead: Side<'a>,
     /// `None` if it would be the same as `ahead`.
     behind: Option<Side<'a>>,
@@ -64,7 +59,7 @@ struct Search<'a> {
     guide: Option<LineGuide<'a>>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Pass<'a> {
     fn behind(&self) -> &Side<'a> {
         self.behind.as_ref().unwrap_or(&self.ahead)
     }
@@ -74,20 +69,20 @@ impl<'a> Search<'a> {
         self.ahead.depth() + self.behind().depth() + 1
     }
 
-    /// Expects that no plan joins the last layers as they are. `None` if the allowance runs out.
-    fn next_day(&mut self, hunt: &mut Record, allowance: &mut Allowance) -> Option<Progress> {
+    /// Expects that no plan joins the last layers as they are. `None` if the budget runs out.
+    fn next_day(&mut self, hunt: &mut Bounds, budget: &mut Budget) -> Option<PassState> {
         let longest = hunt.days_to_beat().map_or(usize::MAX, |days| days - 1);
         let at_least = self.days_at_least(hunt).filter(|&days| days <= longest);
-        if allowance.is_exhaustive() {
+        if budget.is_exhaustive() {
             hunt.rule_out(at_least);
         }
         if at_least.is_none() {
-            return Some(Progress::Closed);
+            return Some(PassState::Closed);
         }
         if self.days() >= MAX_DAYS {
             return None;
         }
-        self.deepen(longest, hunt, allowance)?;
+        self.deepen(longest, hunt, budget)?;
 
         let depth = self.ahead.depth();
         let is_alone = self.behind.is_none();
@@ -96,23 +91,23 @@ impl<'a> Search<'a> {
             if depth + self.behind().depth() + 1 < at_least? {
                 continue;
             }
-            if let Some((node, image)) = self.behind().meet(&self.ahead, nodes, traps, allowance)? {
+            if let Some((node, image)) = self.behind().meet(&self.ahead, nodes, traps, budget)? {
                 let (escapes, ending) = self.behind().days_to_image(image);
                 let mut plan = self.ahead.days_to(node);
                 plan.push_day(self.ahead.set(node).intersection(&escapes).iter());
                 let days = plan.days() + ending.days();
                 hunt.offer(plan.overlaid(Day::at(plan.days()), &ending.reversed()));
-                if allowance.is_exhaustive() {
+                if budget.is_exhaustive() {
                     hunt.rule_out(Some(days));
                 }
-                return Some(Progress::Closed);
+                return Some(PassState::Closed);
             }
         }
-        Some(Progress::Open)
+        Some(PassState::Open)
     }
 
     /// A bound on any plan through the last layers. On a line, also tries to finish one.
-    fn days_at_least(&self, hunt: &mut Record) -> Option<usize> {
+    fn days_at_least(&self, hunt: &mut Bounds) -> Option<usize> {
         let (ahead, behind) = (self.ahead.front(), self.behind().front());
         let nights = self.counting.nights_between(&ahead, &behind, hunt.traps(), hunt.task)?;
         let by_counting = self.days() + nights.max(1);
@@ -131,7 +126,7 @@ impl<'a> Search<'a> {
 
     /// Adds a layer to the end where that is less work, keeping those that could be part of a plan of
     /// `longest` days.
-    fn deepen(&mut self, longest: usize, hunt: &Record, allowance: &mut Allowance) -> Option<()> {
+    fn deepen(&mut self, longest: usize, hunt: &Bounds, budget: &mut Budget) -> Option<()> {
         let (nights, traps, depth) = (longest - self.days() - 1, hunt.traps(), self.ahead.depth());
         let (counting, guide) = (self.counting, &self.guide);
         let ceiling =
@@ -142,7 +137,7 @@ impl<'a> Search<'a> {
             || self.ahead.weight(traps) <= self.behind().weight(traps);
         match &mut self.behind {
             Some(behind) if !is_ahead => {
-                behind.deepen(traps, &ceiling(&self.ahead, Way::Forwards)?, &|_| true, allowance)
+                behind.deepen(traps, &ceiling(&self.ahead, Way::Forwards)?, &|_| true, budget)
             }
             behind => {
                 let ceiling = ceiling(behind.as_ref().unwrap_or(&self.ahead), Way::Backwards)?;
@@ -152,7 +147,7 @@ impl<'a> Search<'a> {
                         depth + guide.days_at_least(&Position::morning(hunt.puzzle, set)) < longest
                     })
                 };
-                self.ahead.deepen(traps, &ceiling, &hopeful, allowance)
+                self.ahead.deepen(traps, &ceiling, &hopeful, budget)
             }
         }
     }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::Allowance;
+use super::Budget;
 use super::sets::{Distinct, Sets, flip_if, for_each_outside, shared};
-use super::shelf::Shelf;
+use super::subsets::SubsetIndex;
 use super::successors::{Candidates, Layer, Successors};
 use crate::rat::solver::counting::{Ceiling, Counting, Front};
 use crate::rat::solver::symmetry::Symmetry;
@@ -25,7 +25,7 @@ pub struct Side<'a> {
     images: Sets,
     /// For each image, its node and its symmetry.
     origins: Vec<(u32, u32)>,
-    shelf: Shelf,
+    subsets: SubsetIndex,
 }
 
 impl<'a> Side<'a> {
@@ -47,12 +47,12 @@ impl<'a> Side<'a> {
             layers: Vec::from_iter(std::iter::once(0..1)),
             images: Sets::new(moves.size()),
             origins: Vec::new(),
-            shelf: Shelf::new(moves.size()),
+            subsets: SubsetIndex::new(moves.size()),
         };
         side.keep(start.possible.words(), 0);
         if start.traps_today < traps {
             // The same set on a later day, with every trap in hand, may be worth having.
-            side.shelf = Shelf::new(moves.size());
+            side.subsets = SubsetIndex::new(moves.size());
         }
         side
     }
@@ -87,17 +87,17 @@ impl<'a> Side<'a> {
 
     pub fn bytes(&self) -> usize {
         let indices = size_of_val(&self.parents[..]) + size_of_val(&self.origins[..]);
-        self.nodes.bytes() + self.images.bytes() + self.shelf.bytes() + indices
+        self.nodes.bytes() + self.images.bytes() + self.subsets.bytes() + indices
     }
 
     /// Adds the next day's layer: the sets under `ceiling` that are `hopeful` and have no subset
-    /// yet. `None` if the allowance runs out.
+    /// yet. `None` if the budget runs out.
     pub fn deepen(
         &mut self,
         traps: usize,
         ceiling: &Ceiling,
         hopeful: &dyn Fn(&[usize]) -> bool,
-        allowance: &mut Allowance,
+        budget: &mut Budget,
     ) -> Option<()> {
         let traps = if self.depth() == 0 { self.first_traps } else { traps };
         let layer =
@@ -106,13 +106,13 @@ impl<'a> Side<'a> {
         let arch = pulp::Arch::new();
         let candidates = arch.dispatch(
             #[inline(always)]
-            || self.successors.of(&layer, wanted, allowance),
+            || self.successors.of(&layer, wanted, budget),
         )?;
         let first = self.nodes.len();
         (self.images, self.origins) = (Sets::new(self.moves.size()), Vec::new());
         arch.dispatch(
             #[inline(always)]
-            || self.sift(&candidates, allowance),
+            || self.sift(&candidates, budget),
         )?;
         self.layers.push(first..self.nodes.len());
         Some(())
@@ -125,7 +125,7 @@ impl<'a> Side<'a> {
         other: &Self,
         nodes: Range<usize>,
         traps: usize,
-        allowance: &mut Allowance,
+        budget: &mut Budget,
     ) -> Option<Option<(usize, usize)>> {
         let size = |set| shared(set, set);
         let sizes: Vec<usize> = self.images.iter().map(size).collect();
@@ -133,7 +133,7 @@ impl<'a> Side<'a> {
             let set = other.nodes.get(node);
             let room = self.moves.size() + traps - size(set);
             let small_enough = sizes.partition_point(|&size| size <= room);
-            allowance.spend(small_enough / 32)?;
+            budget.spend(small_enough / 32)?;
             let found = pulp::Arch::new().dispatch(
                 #[inline(always)]
                 || self.images.iter().take(small_enough).position(|it| shared(set, it) <= traps),
@@ -168,7 +168,7 @@ impl<'a> Side<'a> {
     /// Keeps the candidates with no subset, smallest first, and only so many of each balance
     /// between the classes.
     #[inline(always)]
-    fn sift(&mut self, candidates: &Candidates, allowance: &mut Allowance) -> Option<()> {
+    fn sift(&mut self, candidates: &Candidates, budget: &mut Budget) -> Option<()> {
         let Candidates { sets, parents } = candidates;
         let mut order: Vec<u64> = Vec::with_capacity(parents.len());
         for (index, set) in (0..).zip(sets.iter()) {
@@ -179,25 +179,25 @@ impl<'a> Side<'a> {
         for index in order.into_iter().map(|key| key as u32 as usize) {
             let set = sets.get(index);
             let kept = &mut kept[self.counting.sizes(set)[1]];
-            let is_full = *kept == allowance.width();
-            if is_full && !allowance.is_exhaustive() {
+            let is_full = *kept == budget.width();
+            if is_full && !budget.is_exhaustive() {
                 continue;
             }
-            allowance.spend(1)?;
-            match self.shelf.has_subset_of(set) {
+            budget.spend(1)?;
+            match self.subsets.has_subset_of(set) {
                 true => {}
-                false if is_full => allowance.cut_short(),
+                false if is_full => budget.cut_short(),
                 false => {
                     *kept += 1;
                     self.keep(set, parents[index]);
-                    allowance.hold(self.bytes() + candidates.bytes())?;
+                    budget.hold(self.bytes() + candidates.bytes())?;
                 }
             }
         }
         Some(())
     }
 
-    /// Shelving a set's images is what stops them being searched as well.
+    /// Indexing a set's images is what stops them being searched as well.
     fn keep(&mut self, set: &[usize], parent: u32) {
         let (node, houses) = (self.parents.len() as u32, self.moves.size());
         self.nodes.push(set);
@@ -213,7 +213,7 @@ impl<'a> Side<'a> {
             if distinct.insert(&image) {
                 self.images.push(&image);
                 self.origins.push((node, index));
-                self.shelf.insert(&image);
+                self.subsets.insert(&image);
             }
         }
     }

@@ -2,11 +2,11 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::Allowance;
+use super::Budget;
 use super::choices::Choices;
+use super::counters::BitCounters;
 use super::links::Links;
 use super::sets::{Distinct, Sets, WORD};
-use super::tally::Tally;
 use crate::rat::Moves;
 
 /// Besides its set, a candidate has a parent, a place in a table and a place in a sort.
@@ -54,19 +54,19 @@ impl Successors {
         }
     }
 
-    /// Those that are `wanted`, each once. `None` if the allowance runs out.
+    /// Those that are `wanted`, each once. `None` if the budget runs out.
     #[inline(always)]
     pub fn of(
         &self,
         layer: &Layer,
         wanted: impl Fn(&[usize]) -> bool,
-        allowance: &mut Allowance,
+        budget: &mut Budget,
     ) -> Option<Candidates> {
-        let is_sparse = layer.traps.min(self.most_entrances) <= Tally::<FEW_PLANES>::MOST;
+        let is_sparse = layer.traps.min(self.most_entrances) <= BitCounters::<FEW_PLANES>::MOST;
         match (self.houses <= WORD, is_sparse) {
-            (true, true) => self.collect::<true, FEW_PLANES>(layer, wanted, allowance),
-            (false, true) => self.collect::<false, FEW_PLANES>(layer, wanted, allowance),
-            (_, false) => self.collect::<false, ALL_PLANES>(layer, wanted, allowance),
+            (true, true) => self.collect::<true, FEW_PLANES>(layer, wanted, budget),
+            (false, true) => self.collect::<false, FEW_PLANES>(layer, wanted, budget),
+            (_, false) => self.collect::<false, ALL_PLANES>(layer, wanted, budget),
         }
     }
 
@@ -75,17 +75,17 @@ impl Successors {
         &self,
         layer: &Layer,
         wanted: impl Fn(&[usize]) -> bool,
-        allowance: &mut Allowance,
+        budget: &mut Budget,
     ) -> Option<Candidates> {
         let (mut found, mut parents) = (Distinct::new(self.houses), Vec::new());
         let mut choices = Choices::<SMALL, PLANES>::new(&self.exits, &self.entrances);
         let words = self.houses.div_ceil(WORD);
         let room =
-            allowance.bytes_left(layer.bytes) / 2 / (words * size_of::<usize>() + CANDIDATE_BYTES);
+            budget.bytes_left(layer.bytes) / 2 / (words * size_of::<usize>() + CANDIDATE_BYTES);
         for parent in layer.nodes.clone() {
             // A step adds at most one candidate.
-            let mut steps_left = allowance.most_choices().min(room.saturating_sub(parents.len()));
-            let step = || match steps_left.checked_sub(1).zip(allowance.spend(words)) {
+            let mut steps_left = budget.most_choices().min(room.saturating_sub(parents.len()));
+            let step = || match steps_left.checked_sub(1).zip(budget.spend(words)) {
                 Some((left, ())) => {
                     steps_left = left;
                     ControlFlow::Continue(())
@@ -100,9 +100,9 @@ impl Successors {
             let done = layer.nodes.start.max(parent.saturating_sub(COMPARED))..parent;
             let done = done.map(|node| layer.sets.get(node));
             if choices.for_each(layer.sets.get(parent), layer.traps, done, step, visit).is_break() {
-                allowance.cut_short();
+                budget.cut_short();
             }
-            allowance.spend(self.houses / 4)?;
+            budget.spend(self.houses / 4)?;
         }
         Some(Candidates { sets: found.sets, parents })
     }

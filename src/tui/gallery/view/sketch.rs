@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Line};
 
 use crate::rat::{Board, House, Shape};
-use crate::tui::rat::{Atlas, Order};
+use crate::tui::rat::{BoardLayout, Order};
 use crate::tui::theme;
 
 /// The columns that look as long as a row is tall, and a little more to fill a wide card.
@@ -17,7 +17,7 @@ const COLUMNS_PER_ROW: f64 = 3.0;
 const EASY_PITCH: f64 = 4.0;
 
 pub fn draw(board: &Board, area: Rect, buffer: &mut Buffer) {
-    let atlas = Atlas::of(board);
+    let atlas = BoardLayout::of(board);
     let (columns, rows) = scale(&atlas, area);
     let (right, top) = ((atlas.span.0 * columns).round(), (atlas.span.1 * rows).round());
     let [width, height] = [right, top].map(|last| Constraint::Length(last as u16 + 1));
@@ -46,7 +46,7 @@ pub fn draw(board: &Board, area: Rect, buffer: &mut Buffer) {
 }
 
 /// The columns and the rows for one unit of the atlas.
-fn scale(atlas: &Atlas, area: Rect) -> (f64, f64) {
+fn scale(atlas: &BoardLayout, area: Rect) -> (f64, f64) {
     let fit = |cells: u16, span: f64| {
         let scale = f64::from(cells - 1) / span.max(1.0);
         if atlas.order == Order::Lattice && scale >= 1.0 { scale.floor() } else { scale }

@@ -1,7 +1,7 @@
 //! What each edit does to the plan, and what the user is told when it can do nothing.
 
 use super::Editor;
-use crate::rat::{Error, MAX_DAYS, Plan, Spot};
+use crate::rat::{MAX_DAYS, Plan, RatError, Spot};
 use crate::tui::rat::actions::Edit;
 use crate::tui::widgets::Notice;
 use crate::words::{capitalised, grouped};
@@ -49,12 +49,12 @@ impl Editor {
     }
 }
 
-fn refusal(error: &Error) -> String {
+fn refusal(error: &RatError) -> String {
     match error {
-        Error::TooManyTraps { day, allowed, .. } => {
+        RatError::TooManyTraps { day, allowed, .. } => {
             format!("Only {allowed} a day. Lift one on day {day} first.")
         }
-        Error::TooManyDays => format!("A plan has at most {} days.", grouped(MAX_DAYS)),
+        RatError::TooManyDays => format!("A plan has at most {} days.", grouped(MAX_DAYS)),
         other => capitalised(&other.to_string()),
     }
 }

@@ -5,7 +5,7 @@ mod edits;
 use std::time::Duration;
 
 use super::search::{Errand, Search};
-use crate::rat::{Day, Hint, House, MAX_DAYS, Marks, Odds, Plan, Puzzle, Routes, Spot, Standing};
+use crate::rat::{Day, Hint, House, MAX_DAYS, Marks, Odds, Optimality, Plan, Puzzle, Routes, Spot};
 use crate::store::RatWork;
 use crate::task::Task;
 use crate::tui::history::{History, Travel};
@@ -86,12 +86,12 @@ impl Editor {
         self.hint.as_ref()?.result()?.next
     }
 
-    pub fn standing(&self) -> Option<Standing> {
-        Standing::of(&self.marks, self.search.best()?)
+    pub fn optimality(&self) -> Option<Optimality> {
+        Optimality::of(&self.marks, self.search.best()?)
     }
 
     pub fn is_optimal(&self) -> bool {
-        self.standing() == Some(Standing::Optimal)
+        self.optimality() == Some(Optimality::Optimal)
     }
 
     /// Goes as near to `spot` as the grid allows.

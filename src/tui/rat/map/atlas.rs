@@ -18,7 +18,7 @@ pub enum Order {
     Loose,
 }
 
-pub struct Atlas {
+pub struct BoardLayout {
     /// In units of about one edge. The least coordinates are 0.
     pub points: Vec<Point>,
     /// The greatest.
@@ -26,7 +26,7 @@ pub struct Atlas {
     pub order: Order,
 }
 
-impl Atlas {
+impl BoardLayout {
     pub fn of(board: &Board) -> Self {
         let each = |point: &dyn Fn(usize) -> Point| (0..board.size()).map(point).collect();
         let (points, order) = match *board.shape() {

@@ -3,14 +3,14 @@
 use ratatui::layout::Size;
 
 use super::Point;
-use super::atlas::{Atlas, Order};
+use super::atlas::{BoardLayout, Order};
 use super::cells::{Detail, Footprint, Map, ROW};
 
 /// How many columns a row is worth, from a true picture to a flattened one.
 const STRETCHES: [f64; 4] = [ROW, 3.2, 4.5, 7.0];
 
 impl Map {
-    pub fn fit(atlas: &Atlas, name_width: usize, room: Size) -> Self {
+    pub fn fit(atlas: &BoardLayout, name_width: usize, room: Size) -> Self {
         let attempt = |detail, rows_between, stretch, slack| {
             let mut map = Self::scaled(atlas, detail, name_width, stretch, room)?;
             map.spread_out(rows_between, slack, room).then_some(map)
@@ -40,7 +40,7 @@ impl Map {
 
     /// As large as the room and good looks allow, whether or not houses overlap.
     fn scaled(
-        atlas: &Atlas,
+        atlas: &BoardLayout,
         detail: Detail,
         name_width: usize,
         stretch: f64,

@@ -8,7 +8,7 @@ mod tree;
 
 use ratatui::layout::Size;
 
-pub use self::atlas::{Atlas, Order};
+pub use self::atlas::{BoardLayout, Order};
 pub use self::cells::{Detail, Footprint, Map};
 use crate::rat::{Board, Shape};
 use crate::words::digits;
@@ -21,7 +21,7 @@ type Point = (f64, f64);
 /// One board's map, which is fitted again only when its room changes.
 pub struct Mapping {
     board: Board,
-    atlas: Atlas,
+    atlas: BoardLayout,
     rooms: [Size; 2],
     map: Map,
 }
@@ -29,7 +29,7 @@ pub struct Mapping {
 impl Mapping {
     /// The second room is for a map that would lose its names in the first.
     pub fn new(board: &Board, rooms: [Size; 2]) -> Self {
-        let atlas = Atlas::of(board);
+        let atlas = BoardLayout::of(board);
         Self { map: fit(board, &atlas, rooms), board: board.clone(), atlas, rooms }
     }
 
@@ -47,7 +47,7 @@ impl Mapping {
     }
 }
 
-fn fit(board: &Board, atlas: &Atlas, [usual, larger]: [Size; 2]) -> Map {
+fn fit(board: &Board, atlas: &BoardLayout, [usual, larger]: [Size; 2]) -> Map {
     let fitted = |room| Map::fit(atlas, name_width(board), room);
     Some(fitted(usual))
         .filter(|map| map.detail >= Detail::Named || usual == larger)

@@ -17,7 +17,7 @@ use crate::words::{capitalised, counted};
 pub fn draw(chart: &Chart, areas: &Areas, buffer: &mut Buffer) {
     let (parts, family) = (chart.parts(areas), chart.family());
     let traps = family.traps().map(|traps| format!(", {traps} a day")).unwrap_or_default();
-    let title = format!("Fewest days{traps}{}", family.gait());
+    let title = format!("Fewest days{traps}{}", family.move_rule());
     panel(&abridged(title, areas.main)).render(areas.main, buffer);
     panel(&family.title()).render(areas.side, buffer);
     Bars { bars: &bars(chart), pitch: parts.pitch }.render(parts.bars, buffer);

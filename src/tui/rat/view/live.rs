@@ -51,8 +51,8 @@ fn verdict(editor: &Editor, prose: &mut Prose) {
     if editor.is_optimal() {
         prose.celebrate("Optimal!");
     }
-    if let Some(standing) = editor.standing() {
-        prose.text(detail, theme::STRONG, standing.to_string());
+    if let Some(optimality) = editor.optimality() {
+        prose.text(detail, theme::STRONG, optimality.to_string());
     }
     if editor.search.best() == Some(&Solution::Impossible) {
         prose.text(detail, theme::STRONG, "No plan can catch it: it takes more traps.");
@@ -77,13 +77,13 @@ fn verdict(editor: &Editor, prose: &mut Prose) {
 fn goal(editor: &Editor, prose: &mut Prose) {
     let traps = editor.puzzle().traps();
     let board = editor.puzzle().board();
-    let way = match (board.gait().written_steps(), board.shape()) {
+    let way = match (board.move_rule().written_steps(), board.shape()) {
         (Some(steps), _) if steps.contains(',') => format!("by one of the steps {steps}"),
         (Some(step), _) => format!("by a step of {step}"),
         (None, Shape::Line(_) | Shape::Ring(_)) => "next door".to_owned(),
         (None, _) => "to a neighbour".to_owned(),
     };
-    let verb = if board.gait().stays() { "may stay, or move" } else { "must move" };
+    let verb = if board.move_rule().stays() { "may stay, or move" } else { "must move" };
     let rules = match board.size() {
         1 => "A rat hides in this house, with nowhere else to go.".to_owned(),
         _ => format!("A rat hides in one of these houses. Each night it {verb} {way}."),

@@ -115,7 +115,7 @@ fn look(symbol: Symbol) -> (char, Style) {
 /// Whether the rat may stay in this house when it may not in all.
 fn has_own_loop(board: &Board, at: House) -> bool {
     matches!(board.shape(), Shape::Graph(_))
-        && !board.gait().stays()
+        && !board.move_rule().stays()
         && board.moves().allows(at, at)
 }
 

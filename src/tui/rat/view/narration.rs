@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::symbol::Symbol;
 use crate::rat::Parity;
-use crate::rat::replay::Thread;
+use crate::rat::replay::ReplayKind;
 use crate::tui::rat::show::Show;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Extra, Useful};
@@ -21,7 +21,8 @@ pub fn draw(show: &Show, area: Rect, buffer: &mut Buffer) {
 /// How much of each parity group is left, at the foot of the panel.
 fn groups(show: &Show, height: u16, prose: &mut Prose) {
     let (marks, now) = (show.replay.marks(), show.moment());
-    let (Thread::Forwards(_), Some(colouring)) = (show.replay.thread(), marks.board().colouring())
+    let (ReplayKind::Forwards(_), Some(colouring)) =
+        (show.replay.kind(), marks.board().colouring())
     else {
         return;
     };

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::legend::{self, Legend};
 use super::symbol::Symbol;
-use crate::rat::replay::Thread;
+use crate::rat::replay::ReplayKind;
 use crate::rat::{Board, Day, DayMarks, House, Mark, Parity, Route, Spot};
 use crate::tui::rat::editor::Editor;
 use crate::tui::rat::layout::Grid;
@@ -106,25 +106,25 @@ impl Sheet {
 
     pub fn of_show(show: &Show, grid: &Grid, mapped: Range<usize>) -> Self {
         let (replay, now) = (&show.replay, show.moment());
-        let (thread, board) = (replay.thread(), replay.marks().board());
-        let symbol = |row: &DayMarks, house: House| match thread {
-            Thread::Backwards if row.traps.contains(house) => Symbol::Mark(Mark::Trap),
-            Thread::Backwards if row.safe.contains(house) => Symbol::Mark(Mark::Free),
-            Thread::Backwards => Symbol::Mark(Mark::Doomed),
+        let (kind, board) = (replay.kind(), replay.marks().board());
+        let symbol = |row: &DayMarks, house: House| match kind {
+            ReplayKind::Backwards if row.traps.contains(house) => Symbol::Mark(Mark::Trap),
+            ReplayKind::Backwards if row.safe.contains(house) => Symbol::Mark(Mark::Free),
+            ReplayKind::Backwards => Symbol::Mark(Mark::Doomed),
             _ if row.traps.contains(house) => Symbol::Mark(row.mark(house)),
-            Thread::Escape(route) if route.on(row.day) == Some(house) => Symbol::Route,
-            Thread::Escape(_) => Symbol::Blank,
+            ReplayKind::Escape(route) if route.on(row.day) == Some(house) => Symbol::Route,
+            ReplayKind::Escape(_) => Symbol::Blank,
             _ if !row.possible.contains(house) => Symbol::EMPTY,
             _ => board.colouring().map_or(Symbol::Mark(Mark::Free), |colouring| {
                 Symbol::Group(colouring.parity(house).after(row.day.index()))
             }),
         };
-        let (route, tally, legend) = match thread {
-            Thread::Forwards(_) | Thread::Untold { .. } => {
+        let (route, tally, legend) = match kind {
+            ReplayKind::Forwards(_) | ReplayKind::Untold { .. } => {
                 (None, Some(Tally::Left), legend::groups(board))
             }
-            Thread::Backwards => (None, Some(Tally::Safe), legend::doom()),
-            Thread::Escape(route) => (Some(route), None, legend::escape()),
+            ReplayKind::Backwards => (None, Some(Tally::Safe), legend::doom()),
+            ReplayKind::Escape(route) => (Some(route), None, legend::escape()),
         };
         let row = |row: DayMarks, houses: Range<usize>| match (
             row.day,

@@ -6,7 +6,7 @@ use super::{Marks, Solution};
 use crate::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Optimality {
     Optimal,
     /// The catch comes as soon as any can, after this many days, but the plan goes on.
     Padded(usize),
@@ -15,7 +15,7 @@ pub enum Standing {
     Unproved(usize),
 }
 
-impl Standing {
+impl Optimality {
     /// `None` if the rat can escape.
     pub fn of(marks: &Marks, best: &Solution) -> Option<Self> {
         let (days, at_least) = (marks.caught_in()?, best.lower_bound()?);
@@ -28,7 +28,7 @@ impl Standing {
     }
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for Optimality {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Optimal => write!(f, "No plan is shorter."),

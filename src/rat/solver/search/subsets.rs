@@ -1,6 +1,6 @@
-//! The sets reached so far, shelved so that one question is quick: is any a subset of this one?
+//! The sets reached so far, indexed so that one question is quick: is any a subset of this one?
 //!
-//! A subset lacks every house that the set lacks. So the shelf keeps, for each house, a bit for
+//! A subset lacks every house that the set lacks. So the index keeps, for each house, a bit for
 //! each set that lacks it, and a few ANDs try hundreds of sets at once.
 
 use super::sets::for_each_outside;
@@ -11,7 +11,7 @@ const BLOCK: usize = WORDS * 64;
 
 type Row = [u64; WORDS];
 
-pub struct Shelf {
+pub struct SubsetIndex {
     houses: usize,
     /// For each block of sets, a row for each house.
     rows: Vec<Row>,
@@ -19,7 +19,7 @@ pub struct Shelf {
     lacking: Vec<House>,
 }
 
-impl Shelf {
+impl SubsetIndex {
     pub fn new(houses: usize) -> Self {
         Self { houses, rows: Vec::new(), len: 0, lacking: Vec::new() }
     }

@@ -2,13 +2,13 @@
 
 /// Plane `p` holds bit `p` of every counter.
 #[derive(Clone, Copy)]
-pub struct Tally<const PLANES: usize> {
+pub struct BitCounters<const PLANES: usize> {
     planes: [usize; PLANES],
     /// The counters that have overflowed, and so stand for "too many" from then on.
     full: usize,
 }
 
-impl<const PLANES: usize> Tally<PLANES> {
+impl<const PLANES: usize> BitCounters<PLANES> {
     pub const ZERO: Self = Self { planes: [0; PLANES], full: 0 };
     pub const MOST: usize = (1 << PLANES) - 1;
 

@@ -4,13 +4,13 @@ use std::fmt;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Gait {
+pub struct MoveRule {
     stays: bool,
     /// Sorted, without repeats. `None` stands for one step either way.
     steps: Option<Arc<[isize]>>,
 }
 
-impl Gait {
+impl MoveRule {
     /// `steps` are the distances that it may go along a line or a ring.
     pub fn new(stays: bool, mut steps: Vec<isize>) -> Self {
         steps.sort_unstable();
@@ -33,8 +33,8 @@ impl Gait {
     }
 }
 
-/// The end of a title: `, steps 1,3, rat may stay`, or nothing for the usual gait.
-impl fmt::Display for Gait {
+/// The end of a title: `, steps 1,3, rat may stay`, or nothing for the usual move rule.
+impl fmt::Display for MoveRule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(steps) = self.written_steps() {
             write!(f, ", steps {steps}")?;

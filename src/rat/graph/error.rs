@@ -7,7 +7,7 @@ use crate::words::{grouped, quoted};
 pub const LONGEST_NAME: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum GraphError {
     #[error("{} is not an edge: expected a b, a -> b, a lone name, or # before a comment", quoted(.0))]
     Edge(String),
 

@@ -8,7 +8,7 @@ pub const MEMORY: usize = 1 << 30;
 const SIDE_BYTES: usize = MEMORY / 5;
 const STEPS_BETWEEN_LOOKS: usize = 512;
 
-pub struct Allowance<'a> {
+pub struct Budget<'a> {
     task: &'a Task,
     width: usize,
     steps_left: usize,
@@ -17,7 +17,7 @@ pub struct Allowance<'a> {
     is_exhaustive: bool,
 }
 
-impl<'a> Allowance<'a> {
+impl<'a> Budget<'a> {
     pub fn new(width: usize, steps: usize, task: &'a Task) -> Self {
         Self { task, width, steps_left: steps, steps_to_next_look: 0, is_exhaustive: true }
     }

@@ -6,15 +6,15 @@ use std::process::ExitCode;
 use crate::words::quoted;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum CliError {
     #[error(transparent)]
-    Rat(#[from] crate::rat::Error),
+    Rat(#[from] crate::rat::RatError),
 
     #[error(transparent)]
-    Pancakes(#[from] crate::pancakes::Error),
+    Pancakes(#[from] crate::pancakes::PancakesError),
 
     #[error(transparent)]
-    Elves(#[from] crate::elves::Error),
+    Elves(#[from] crate::elves::ElvesError),
 
     #[error("{0}")]
     File(String),
@@ -42,7 +42,7 @@ pub enum Failure {
     System(#[from] io::Error),
 }
 
-impl Failure {
+impl CliError {
     /// What the user can mend gets one plain line. Anything else gets a full report.
     pub fn report(self) -> color_eyre::Result<ExitCode> {
         let (prefix, code) = match self {
