@@ -19,7 +19,7 @@ fn main() {
 
 fn exact(bencher: Bencher, target: &str, rule: Rule) {
     let puzzle = Puzzle::new(notation::target(target).expect("a target"), rule).expect("a puzzle");
-    bencher.bench(|| solve(black_box(puzzle)));
+    bencher.bench(|| solve(&black_box(puzzle)));
 }
 
 #[divan::bench(args = TARGETS, max_time = 2)]

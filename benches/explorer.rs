@@ -8,7 +8,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Rect, Size};
 use ratatui::{Terminal, TerminalOptions, Viewport};
 use ratgrid::pancakes::{Breakfast, MAX_HEIGHT};
-use ratgrid::rat::{Plan, Puzzle, Traps, notation};
+use ratgrid::rat::{Plan, Puzzle, Traps};
 use ratgrid::tui::pancakes::PancakesTab;
 use ratgrid::tui::rat::RatTab;
 use ratgrid::tui::{App, Input, Key, Look, Tab};
@@ -33,7 +33,10 @@ impl Explorer {
     }
 
     fn on(board: &str, traps: usize) -> Self {
-        let puzzle = Puzzle::new(notation::board(board).expect("a board"), Traps::clamped(traps));
+        let puzzle = Puzzle::new(
+            board.parse::<ratgrid::rat::Board>().expect("a board"),
+            Traps::clamped(traps),
+        );
         Self::open(Box::new(RatTab::new(puzzle, Plan::default())))
     }
 

@@ -27,13 +27,13 @@ fn plain_search(houses: usize) -> Option<usize> {
 fn unguided_search(houses: usize) -> Solution {
     let line = street(houses, 2);
     let graph = Board::from_moves(houses, line.board().moves().iter()).expect("a board");
-    solve(&Puzzle::new(graph, line.traps()), &Task::default())
+    solve(&Puzzle::new(graph, line.traps()))
 }
 
 /// A plan and the bound that proves it optimal.
 #[divan::bench(args = [30, 1_000, 10_000], consts = [1, 2, 7])]
 fn solve_line<const TRAPS: usize>(houses: usize) -> Solution {
-    let solution = solve(&street(houses, TRAPS), &Task::default());
+    let solution = solve(&street(houses, TRAPS));
     assert!(matches!(solution, Solution::Optimal(_)));
     solution
 }
@@ -44,8 +44,8 @@ fn check(bencher: Bencher, houses: usize) {
     let mut plan = line::parity_plan(&street(houses, 2));
     plan.delete_day(ratgrid::rat::Day::at(plan.days() - 1));
     bencher.bench(|| {
-        let marks = Marks::new(street(houses, 2).board(), &plan);
-        (Routes::new(&marks), Odds::new(&marks, &Task::default()))
+        let marks = Marks::new(&street(houses, 2), &plan);
+        (Routes::new(&marks, &Task::default()).unwrap(), Odds::new(&marks, &Task::default()))
     });
 }
 
@@ -54,7 +54,7 @@ fn check(bencher: Bencher, houses: usize) {
 fn hint(houses: usize) -> Hint {
     let puzzle = street(houses, 2);
     let begun = notation::plan("2,4/5,7/18,20/9", &puzzle).expect("a plan");
-    let hint = Hint::new(&puzzle, &Marks::new(puzzle.board(), &begun), None, &Task::default());
+    let hint = Hint::new(&Marks::new(&puzzle, &begun), None, &Task::default());
     assert!(matches!(hint.finish, Solution::Optimal(_)));
     hint
 }

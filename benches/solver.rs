@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use ratgrid::rat::{Board, House, MoveRule, Puzzle, Solution, Traps, notation, solve, textbook};
-use ratgrid::task::Task;
+
 use ratgrid::words::duration;
 
 /// A board, its traps, whether the rat may stay, and the days that are known to be fewest.
@@ -33,7 +33,7 @@ fn main() {
         let (solution, time) = timed(|| {
             let shape = notation::shape(shape).expect("a shape");
             let board = Board::new(shape, MoveRule::new(stays, Vec::new())).expect("a board");
-            solve(&Puzzle::new(board, Traps::clamped(traps)), &Task::default())
+            solve(&Puzzle::new(board, Traps::clamped(traps)))
         });
         assert_eq!(solution.lower_bound(), days, "{shape}");
         let stay = if stays { "--stay" } else { "" };
@@ -51,7 +51,7 @@ fn main() {
         let puzzle = irregular(&mut rng);
         let board = puzzle.board();
         let (days, plain) = timed(|| textbook::fewest_days(&puzzle, &board.everywhere()));
-        let (solution, time) = timed(|| solve(&puzzle, &Task::default()));
+        let (solution, time) = timed(|| solve(&puzzle));
         assert!(solution.is_proved() && solution.lower_bound() == days, "{}", board.shape());
         if plain >= HARD.as_secs_f64() {
             let (edges, traps) = (board.moves().iter().count() / 2, puzzle.traps().get());

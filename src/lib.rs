@@ -5,13 +5,13 @@
 //!
 //! ```
 //! use ratgrid::rat::{Board, Marks, Puzzle, Traps, solve};
-//! use ratgrid::task::Task;
+
 //!
 //! let puzzle = Puzzle::new(Board::line(8)?, Traps::new(2)?);
-//! let solution = solve(&puzzle, &Task::default());
+//! let solution = solve(&puzzle);
 //! let plan = solution.plan().expect("a line can always be won");
 //! assert_eq!(plan.written(puzzle.board()), "2,4/5,7/5,7/2,4");
-//! assert_eq!(Marks::new(puzzle.board(), plan).caught_in(), Some(4));
+//! assert_eq!(Marks::new(&puzzle, plan).caught_in(), Some(4));
 //! # Ok::<(), ratgrid::rat::RatError>(())
 //! ```
 

@@ -11,15 +11,15 @@ use crate::elves::{self, Delivery, Factors, Progress, Puzzle, Scan};
 use crate::task::Task;
 use crate::words::{capitalised, grouped};
 
-pub struct Solved(Vec<(Puzzle, Delivery)>);
+pub struct ElvesReport(Vec<(Puzzle, Delivery)>);
 
-pub fn solve(args: &ElvesArgs) -> Result<Solved, CliError> {
+pub fn solve(args: &ElvesArgs) -> Result<ElvesReport, CliError> {
     let (puzzles, threads) = (args.puzzles()?, args.threads()?);
     let task = Task::default();
-    let mut solved = Solved(Vec::new());
+    let mut solved = ElvesReport(Vec::new());
     for puzzle in puzzles {
         // A scan's progress bar needs the exact answer too, to know where it ends.
-        let mut answer = elves::solve(puzzle);
+        let mut answer = elves::solve(&puzzle);
         if let Some(method) = args.method.and_then(MethodName::scan) {
             signal_hook::flag::register(SIGINT, task.cancel_flag())?;
             let mut scan = Scan::new(puzzle, method, threads, Progress::default());
@@ -51,7 +51,7 @@ fn how_far(puzzle: Puzzle, progress: &Progress) -> String {
     )
 }
 
-impl Report for Solved {
+impl Report for ElvesReport {
     /// Houses are printed without separators, ready to be pasted as an answer.
     fn text(&self) -> String {
         let result = |&(puzzle, Delivery { house, elf_sum }): &(Puzzle, Delivery)| {
@@ -69,7 +69,11 @@ impl Report for Solved {
     }
 
     fn json(&self) -> Value {
-        let result = |&(Puzzle { rule, .. }, Delivery { house, elf_sum }): &(Puzzle, Delivery)| json!({ "part": rule.part(), "house": house.to_string(), "presents": rule.presents(elf_sum) });
+        let result = |(puzzle, answer): &(Puzzle, Delivery)| {
+            let (house, presents) =
+                (answer.house.to_string(), puzzle.rule.presents(answer.elf_sum));
+            json!({ "part": puzzle.rule.part(), "house": house, "presents": presents })
+        };
         json!({ "results": self.0.iter().map(result).collect::<Value>() })
     }
 }

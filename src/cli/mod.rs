@@ -39,7 +39,7 @@ fn execute(command: Option<Command>, ascii: bool) -> Result<ExitCode, CliError> 
     match command {
         Some(Command::Solve { puzzle, json }) => match puzzle {
             SolveCommand::Rat(args) => rat::solve(&args)?.print(json, ascii),
-            SolveCommand::Pancakes(args) => args.read()?.print(json, ascii),
+            SolveCommand::Pancakes(args) => pancakes::solve(&args)?.print(json, ascii),
             SolveCommand::Elves(args) => elves::solve(&args)?.print(json, ascii),
         },
         Some(Command::Check { args, json }) => rat::check(&args)?.print(json, ascii),

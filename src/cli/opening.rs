@@ -36,7 +36,7 @@ impl Opening {
             }
             Some(Command::Open { file }) => {
                 let path = file.to_str().filter(|&path| path != "-").map(str::to_owned);
-                Self { path, ..Self::on(read_file(&file, Work::from_file)?) }
+                Self { path, ..Self::on(read_file(&file, |text| Work::from_file(&text))?) }
             }
             _ => Self::default(),
         })
@@ -47,9 +47,12 @@ impl Opening {
     }
 
     fn breakfast(args: &PlayArgs) -> Result<Self, CliError> {
-        let (first, cases) = match args.breakfast.read()? {
+        let (first, cases) = match args.breakfast.read(crate::pancakes::codejam::CaseFile::read)? {
             Served::One(breakfast) => (breakfast, Vec::new()),
-            Served::Cases(cases) => (cases[0].clone(), cases),
+            Served::Many(file) => (
+                file.breakfast(0),
+                (0..file.cases().len()).map(|index| file.breakfast(index)).collect(),
+            ),
         };
         Ok(Self { cases, ..Self::on(Work::Pancakes(args.game(&first)?)) })
     }

@@ -2,34 +2,38 @@
 
 use serde_json::{Value, json};
 
-use super::args::pancakes::Served;
+use super::args::pancakes::{PancakesArgs, Served};
+use super::error::CliError;
 use super::output::Report;
-use crate::pancakes::{Breakfast, Cut, splits_for};
+use crate::pancakes::{Breakfast, Cut, codejam, splits_for};
 use crate::words::{counted, grouped};
 
 /// The cuts are spelled out for this many stacks, and for this many pieces of each.
 const MOST_STACKS: usize = 20;
 const MOST_PIECES: u64 = 6;
 
-impl Report for Served {
+pub fn solve(args: &PancakesArgs) -> Result<impl Report, CliError> {
+    args.read(|text| codejam::answers(&text))
+}
+
+impl Report for Served<Vec<Cut>> {
     fn text(&self) -> String {
         match self {
             Self::One(breakfast) => schedule(breakfast),
-            Self::Cases(cases) => (1..)
-                .zip(cases)
-                .map(|(number, case)| format!("Case #{number}: {}\n", case.best().minutes()))
+            Self::Many(answers) => (1..)
+                .zip(answers)
+                .map(|(number, best)| format!("Case #{number}: {}\n", best.minutes()))
                 .collect(),
         }
     }
 
     fn json(&self) -> Value {
-        let answer = |breakfast: &Breakfast| {
-            let best = breakfast.best();
-            json!({ "minutes": best.minutes(), "cap": best.cap, "splits": best.splits })
-        };
+        let answer = |best: &Cut| json!({ "minutes": best.minutes(), "cap": best.cap, "splits": best.splits });
         match self {
-            Self::One(breakfast) => answer(breakfast),
-            Self::Cases(cases) => json!({ "cases": cases.iter().map(answer).collect::<Value>() }),
+            Self::One(breakfast) => answer(&breakfast.best()),
+            Self::Many(answers) => {
+                json!({ "cases": answers.iter().map(answer).collect::<Value>() })
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The reports of `solve rat` and `check`.
 
+use std::panic::resume_unwind;
 use std::process::ExitCode;
+use std::thread;
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -14,7 +16,7 @@ use crate::rat::{
     self, Board, Count, Day, Fewest, House, Marks, Odds, Optimality, Plan, Puzzle, Routes,
     Solution, Solver, diagram,
 };
-use crate::task::Task;
+use crate::task::{Stopped, Task};
 use crate::words::{counted, decimal, percent};
 
 /// A wider grid would wrap in any terminal, so its plan is only written out.
@@ -38,11 +40,11 @@ fn pose(args: &RatArgs, given: Given, task: &Task) -> Result<Posed, CliError> {
         return Ok(Posed { puzzle, plan, fewest: None, solver });
     }
     let fewest = while_showing("Fewest traps", task, || solver.fewest_traps(task));
-    let puzzle = Puzzle::new(puzzle.board().clone(), fewest.traps);
+    let puzzle = puzzle.with_traps(fewest.traps);
     Ok(Posed { plan: args.plan(&puzzle)?, puzzle, fewest: Some(fewest), solver })
 }
 
-pub struct Solved {
+pub struct RatReport {
     puzzle: Puzzle,
     fewest: Option<Fewest>,
     solution: Solution,
@@ -50,20 +52,22 @@ pub struct Solved {
 }
 
 /// Ctrl-C ends the search as the time limit does.
-pub fn solve(args: &SolveRatArgs) -> Result<Solved, CliError> {
+pub fn solve(args: &SolveRatArgs) -> Result<RatReport, CliError> {
     let seconds = args.time_limit.trim().parse().ok();
     let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let limit = limit.ok_or_else(|| CliError::TimeLimit(args.time_limit.clone()))?;
     let (given, task) = (args.rat.read()?, Task::within(limit));
     signal_hook::flag::register(SIGINT, task.cancel_flag())?;
     let Posed { puzzle, plan, fewest, mut solver } = pose(&args.rat, given, &task.share(0.5))?;
-    let opening = Marks::new(puzzle.board(), &plan);
-    let solution =
-        while_showing("Searching", &task, || solver.continue_plan(puzzle.traps(), &opening, &task));
-    Ok(Solved { puzzle, fewest, solution, has_opening: !plan.is_empty() })
+    let search = || match Marks::within(&puzzle, &plan, &task) {
+        Ok(opening) => solver.continue_plan(&opening, &task),
+        Err(Stopped) => Solution::Unknown { lower_bound: 1 },
+    };
+    let solution = while_showing("Searching", &task, search);
+    Ok(RatReport { puzzle, fewest, solution, has_opening: !plan.is_empty() })
 }
 
-impl Report for Solved {
+impl Report for RatReport {
     fn text(&self) -> String {
         let rivals = if self.has_opening { "plan with this opening" } else { "plan" };
         let needs = |days: &usize| format!("any {rivals} needs at least {}", counted(*days, "day"));
@@ -86,7 +90,7 @@ impl Report for Solved {
         };
         let board = self.puzzle.board();
         let plan = self.solution.plan().map(|plan| {
-            let grid = grid(&self.puzzle, || diagram(&Marks::new(board, plan)));
+            let grid = grid(&self.puzzle, || diagram(&Marks::new(&self.puzzle, plan)));
             format!("Plan: {}\n{grid}", plan.written(board))
         });
         let fewest = self.fewest.map(|fewest| format!("{fewest}\n")).unwrap_or_default();
@@ -115,27 +119,31 @@ impl Report for Solved {
     }
 }
 
-pub struct Checked {
+pub struct CheckReport {
     puzzle: Puzzle,
     marks: Marks,
     routes: Routes,
     odds: Odds,
 }
 
-pub fn check(args: &CheckArgs) -> Result<Checked, CliError> {
+pub fn check(args: &CheckArgs) -> Result<CheckReport, CliError> {
     let Posed { puzzle, plan, .. } = pose(&args.rat, args.rat.read()?, &Task::within(FEWEST_TIME))?;
     if plan.is_empty() {
         return Err(rat::RatError::BlankDay(Day::FIRST).into());
     }
-    let marks = Marks::new(puzzle.board(), &plan);
-    let odds = Odds::new(&marks, &Task::default()).expect("the default task never stops");
-    Ok(Checked { puzzle, routes: Routes::new(&marks), odds, marks })
+    let marks = Marks::new(&puzzle, &plan);
+    let (routes, odds) = thread::scope(|scope| {
+        let odds = scope.spawn(|| Task::to_completion(|task| Odds::new(&marks, task)));
+        let routes = Task::to_completion(|task| Routes::new(&marks, task));
+        (routes, odds.join().unwrap_or_else(|panic| resume_unwind(panic)))
+    });
+    Ok(CheckReport { puzzle, marks, routes, odds })
 }
 
-impl Report for Checked {
+impl Report for CheckReport {
     fn text(&self) -> String {
         let board = self.puzzle.board();
-        let best = |_| rat::solve(&self.puzzle, &Task::within(STANDING_TIME));
+        let best = |_| rat::solve_within(&self.puzzle, &Task::within(STANDING_TIME));
         let optimality =
             self.marks.caught_in().map(best).and_then(|best| Optimality::of(&self.marks, &best));
         let optimality = optimality.map(|optimality| optimality.to_string());

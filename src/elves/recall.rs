@@ -32,7 +32,7 @@ impl Progress {
 /// The records up to `house`: all of them, or at least as many of the last as a scan keeps.
 fn records(by_elf_sum: Rule, house: u128, task: &Task) -> Option<Vec<Delivery>> {
     let first_past = |elf_sum: u128| {
-        let record = solve(Puzzle::new(elf_sum + 1, by_elf_sum).ok()?);
+        let record = solve(&Puzzle::new(elf_sum + 1, by_elf_sum).ok()?);
         (record.house <= house && !task.must_stop()).then_some(record)
     };
     let after = |elf_sum| successors(first_past(elf_sum), |best| first_past(best.elf_sum));

@@ -1,10 +1,12 @@
 //! The stacks at the start, and their best cut.
 
 use std::fmt;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use super::solve::{best_cut, splits_of_sorted};
-use super::{Cut, MAX_HEIGHT, MAX_STACKS, PancakesError};
+use super::{Cut, MAX_HEIGHT, MAX_STACKS, PancakesError, notation};
+use crate::task::Task;
 use crate::words::counted;
 
 /// At least one stack, none of them empty. Cheap to clone: the copies share the stacks.
@@ -27,7 +29,8 @@ impl Breakfast {
         let in_order = Arc::from(&stacks[..]);
         stacks.sort_unstable();
         let tallest = *stacks.last().ok_or(PancakesError::NoStacks)?;
-        let best = best_cut(tallest.into(), |cap| splits_of_sorted(&stacks, 0, cap));
+        let splits = |cap| splits_of_sorted(&stacks, 0, cap);
+        let best = Task::to_completion(|task| best_cut(tallest.into(), splits, task));
         Ok(Self { stacks: in_order, sorted: stacks.into(), best })
     }
 
@@ -56,13 +59,24 @@ impl Breakfast {
         Cut { cap, splits: splits_of_sorted(&self.sorted, 0, cap) }
     }
 
-    /// Every stack, as [`notation::breakfast`](super::notation::breakfast) reads them.
+    /// Every stack, in the form that [`str::parse`] reads.
     pub fn written_out(&self) -> String {
         self.stacks.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
     }
 }
 
-/// Copies are compared after every key, and can have a million stacks.
+/// Reads `9 3 1`, `9,3,1` or `[9, 3, 1]`.
+impl FromStr for Breakfast {
+    type Err = PancakesError;
+
+    fn from_str(text: &str) -> Result<Self, PancakesError> {
+        let mut stacks = Vec::new();
+        notation::append_stacks(text, &mut stacks)?;
+        Self::new(stacks)
+    }
+}
+
+/// Copies are compared at every change, and can have a million stacks.
 impl PartialEq for Breakfast {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.stacks, &other.stacks) || self.stacks == other.stacks

@@ -5,9 +5,10 @@
 //! count must have a line to itself, so a short case cannot quietly borrow from the next.
 
 use std::fmt;
+use std::iter::Peekable;
 
 use super::notation::{append_stacks, count, words};
-use super::{Breakfast, MAX_CASES, MAX_STACKS, PancakesError};
+use super::{Breakfast, Cut, MAX_CASES, MAX_STACKS, PancakesError};
 use crate::lines;
 use crate::words::counted;
 
@@ -43,12 +44,79 @@ impl fmt::Display for CodeJamError {
     }
 }
 
-/// Every case of a file, or the first thing wrong with it.
-pub fn cases(text: &str) -> Result<Vec<Breakfast>, CodeJamError> {
-    let lines = lines::numbered(text).filter(|(_, line)| words(line).next().is_some());
-    let mut reader =
-        Reader { lines: lines::after_title(lines), line: 1, case: None, first_wrap: None };
-    reader.file().map_err(|kind| match (&kind, reader.first_wrap.take()) {
+/// The best cut of every case, or the first thing wrong with the file. Only one case's stacks are
+/// held at a time.
+pub fn answers(text: &str) -> Result<Vec<Cut>, CodeJamError> {
+    read(text, |stacks, _| Ok(Breakfast::new(stacks)?.best()))
+}
+
+/// A file that has been checked whole. Its cases stay text until one is asked for.
+#[derive(Debug)]
+pub struct CaseFile {
+    text: String,
+    /// Never empty.
+    cases: Vec<Case>,
+}
+
+/// What is known of a case without reading it again.
+#[derive(Debug)]
+pub struct Case {
+    /// How many stacks it has.
+    pub stacks: usize,
+    /// The height of the tallest.
+    pub tallest: u32,
+    /// The first few of them.
+    pub first_stacks: Vec<u32>,
+    /// Where it begins in the file, in bytes.
+    offset: usize,
+}
+
+impl CaseFile {
+    const FIRST_STACKS: usize = 64;
+
+    /// The error is the first thing wrong with the file.
+    pub fn read(text: String) -> Result<Self, CodeJamError> {
+        let cases = read(&text, |stacks, offset| {
+            let first_stacks = stacks[..stacks.len().min(Self::FIRST_STACKS)].to_vec();
+            let tallest = stacks.iter().copied().max().unwrap_or(0);
+            Ok(Case { stacks: stacks.len(), tallest, first_stacks, offset })
+        })?;
+        Ok(Self { text, cases })
+    }
+
+    /// The cases of pasted text, if it has the shape of a file or of one of its cases. Read as
+    /// plain stacks, its counts would become stacks too.
+    pub fn recognise(text: &str) -> Option<Self> {
+        let has_a_row = lines::numbered(text).skip(1).any(|(_, line)| cells(line).nth(1).is_some());
+        let as_one_case = || has_a_row.then(|| Self::read(format!("1\n{text}")).ok())?;
+        Self::read(text.to_owned()).ok().or_else(as_one_case)
+    }
+
+    /// In the file's order. There is at least one.
+    pub fn cases(&self) -> &[Case] {
+        &self.cases
+    }
+
+    /// The case at this index, read whole and solved.
+    ///
+    /// # Panics
+    /// If there is no such case.
+    pub fn breakfast(&self, index: usize) -> Breakfast {
+        let lines = filled_lines(&self.text[self.cases[index].offset..]);
+        let stacks = CaseReader::new(lines).stacks().expect("the file has been checked");
+        Breakfast::new(stacks).expect("the file has been checked")
+    }
+}
+
+/// `each` is given a case's stacks, and where in the file the case begins.
+fn read<T>(
+    text: &str,
+    each: impl Fn(Vec<u32>, usize) -> Result<T, PancakesError>,
+) -> Result<Vec<T>, CodeJamError> {
+    let mut reader = CaseReader::new(lines::after_title(filled_lines(text)));
+    let cases =
+        reader.file(|stacks, line| each(stacks, line.as_ptr().addr() - text.as_ptr().addr()));
+    cases.map_err(|kind| match (&kind, reader.first_wrap.take()) {
         // When the counts do not add up, a line that seemed to wrap was more likely just short.
         (CodeJamErrorKind::Value(PancakesError::Stack(_) | PancakesError::Commas(_)), _)
         | (_, None) => reader.error(kind),
@@ -56,34 +124,40 @@ pub fn cases(text: &str) -> Result<Vec<Breakfast>, CodeJamError> {
     })
 }
 
-/// The cases of pasted text, if it has the shape of a file or of one of its cases. Read as plain
-/// stacks, its counts would become stacks too.
-pub fn recognise(text: &str) -> Option<Vec<Breakfast>> {
-    let has_a_row = lines::numbered(text).skip(1).any(|(_, line)| cells(line).nth(1).is_some());
-    cases(text).ok().or_else(|| has_a_row.then(|| cases(&format!("1\n{text}")).ok())?)
+fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    lines::numbered(text).filter(|(_, line)| words(line).next().is_some())
 }
 
-struct Reader<Lines> {
-    lines: Lines,
+struct CaseReader<Lines: Iterator> {
+    lines: Peekable<Lines>,
     /// The number of the line last read.
     line: usize,
     case: Option<usize>,
     first_wrap: Option<CodeJamError>,
 }
 
-impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<Lines> {
-    fn file(&mut self) -> Result<Vec<Breakfast>, CodeJamErrorKind> {
+impl<'a, Lines: Iterator<Item = (usize, &'a str)>> CaseReader<Lines> {
+    fn new(lines: Lines) -> Self {
+        Self { lines: lines.peekable(), line: 1, case: None, first_wrap: None }
+    }
+
+    /// `each` is given a case's stacks and its first line.
+    fn file<T>(
+        &mut self,
+        each: impl Fn(Vec<u32>, &str) -> Result<T, PancakesError>,
+    ) -> Result<Vec<T>, CodeJamErrorKind> {
         let total = self.count("a number of cases", MAX_CASES)?;
         let mut cases = Vec::new();
         while cases.len() < total {
             self.case = Some(cases.len() + 1);
-            cases.push(self.breakfast()?);
+            let first_line = self.lines.peek().map_or("", |&(_, line)| line);
+            cases.push(each(self.stacks()?, first_line)?);
         }
         self.case = None;
         self.next_line().map_or(Ok(cases), |_| Err(CodeJamErrorKind::GoesOn(total)))
     }
 
-    fn breakfast(&mut self) -> Result<Breakfast, CodeJamErrorKind> {
+    fn stacks(&mut self) -> Result<Vec<u32>, CodeJamErrorKind> {
         let expected = self.count("a number of stacks", MAX_STACKS)?;
         let mut stacks = Vec::new();
         while stacks.len() < expected {
@@ -106,7 +180,7 @@ impl<'a, Lines: Iterator<Item = (usize, &'a str)>> Reader<Lines> {
         if stacks.len() > expected {
             return Err(CodeJamErrorKind::Stacks { found: stacks.len(), expected });
         }
-        Ok(Breakfast::new(stacks)?)
+        Ok(stacks)
     }
 
     fn count(&mut self, what: &'static str, most: usize) -> Result<usize, CodeJamErrorKind> {

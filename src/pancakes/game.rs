@@ -2,62 +2,80 @@
 
 use super::solve::first_loss;
 use super::{Breakfast, Move, Table};
+use crate::task::{Stopped, Task};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A breakfast being played.
+#[derive(Clone, Debug)]
 pub struct Game {
-    breakfast: Breakfast,
     /// All legal, and with no two spells of eating in a row.
     moves: Vec<Move>,
+    /// After those moves.
+    table: Table,
 }
 
 impl Game {
+    /// With no moves made.
     pub fn new(breakfast: Breakfast) -> Self {
-        Self { breakfast, moves: Vec::new() }
+        Self { moves: Vec::new(), table: Table::new(breakfast) }
     }
 
+    /// The stacks as they were served.
     pub fn breakfast(&self) -> &Breakfast {
-        &self.breakfast
+        self.table.breakfast()
     }
 
+    /// The moves so far. Minutes of eating in a row are one move.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    pub fn table(&self) -> Table {
-        self.table_after(u64::MAX)
+    /// The plates as they are now.
+    pub fn table(&self) -> &Table {
+        &self.table
     }
 
     /// The game after one more move, or `None` if the rules forbid it.
     pub fn with(&self, next: Move) -> Option<Self> {
-        self.table().after(next)?;
         let mut game = self.clone();
-        game.push(next);
-        Some(game)
-    }
-
-    /// The move must be legal.
-    pub(super) fn push(&mut self, next: Move) {
-        match (self.moves.last_mut(), next) {
-            (Some(Move::Eat(so_far)), Move::Eat(more)) => *so_far += more,
-            _ => self.moves.push(next),
-        }
+        game.make(next).then_some(game)
     }
 
     /// The minute that put the best finish out of reach, if one has.
-    pub fn lost_at(&self) -> Option<u64> {
-        first_loss(self.table().minute(), |minute| self.table_after(minute).best_finish())
+    pub fn lost_at(&self, task: &Task) -> Result<Option<u64>, Stopped> {
+        let optimum = self.breakfast().best().minutes();
+        first_loss(self.table.minute(), optimum, |minute| {
+            self.table_after(minute).best_finish(task)
+        })
+    }
+
+    /// Returns false, and changes nothing, if the rules forbid the move.
+    pub(crate) fn make(&mut self, next: Move) -> bool {
+        let is_legal = self.table.make(next);
+        match (self.moves.last_mut(), next) {
+            _ if !is_legal => {}
+            (Some(Move::Eat(so_far)), Move::Eat(more)) => *so_far += more,
+            _ => self.moves.push(next),
+        }
+        is_legal
     }
 
     fn table_after(&self, minute: u64) -> Table {
-        let mut table = Table::new(self.breakfast.clone());
+        let mut table = Table::new(self.breakfast().clone());
         for &next in &self.moves {
-            let next = match (next, minute - table.minute()) {
+            match (next, minute - table.minute()) {
                 (_, 0) => break,
-                (Move::Eat(minutes), left) => Move::Eat(minutes.min(left)),
-                (split, _) => split,
+                (Move::Eat(minutes), left) => table.make(Move::Eat(minutes.min(left))),
+                (split, _) => table.make(split),
             };
-            table = table.after(next).expect("a game holds only legal moves");
         }
         table
     }
 }
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.moves == other.moves && self.breakfast() == other.breakfast()
+    }
+}
+
+impl Eq for Game {}

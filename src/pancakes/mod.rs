@@ -20,7 +20,7 @@ mod error;
 pub mod examples;
 mod game;
 mod moves;
-pub mod notation;
+pub(crate) mod notation;
 pub mod schedule;
 mod solve;
 mod table;
@@ -30,7 +30,7 @@ mod transcript;
 pub use breakfast::Breakfast;
 pub use error::PancakesError;
 pub use game::Game;
-pub use solve::{Cut, splits_for};
+pub use solve::{Cut, solve, splits_for};
 pub use table::{Move, Plate, Split, Table};
 pub use transcript::transcript;
 

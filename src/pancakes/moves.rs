@@ -4,19 +4,20 @@ use super::{Breakfast, Game, Move, PancakesError, Plate, Split, Table};
 use crate::number;
 use crate::words::{counted, grouped};
 
-/// Reads `move 3 from 1 to 4, eat 2`. A slash, a semicolon or a line break also parts two moves.
-pub fn game(text: &str, breakfast: &Breakfast) -> Result<Game, PancakesError> {
-    let (mut game, mut table) = (Game::new(breakfast.clone()), Table::new(breakfast.clone()));
-    let moves = text.split([',', '/', ';', '\n', '\r']).map(str::trim);
-    for text in moves.filter(|text| !text.is_empty()) {
-        let next = one_move(text).ok_or_else(|| PancakesError::Move(text.to_owned()))?;
-        if !table.make(next) {
-            let (minute, reason) = (table.minute(), objection(&table, next));
-            return Err(PancakesError::IllegalMove { text: text.to_owned(), minute, reason });
+impl Game {
+    /// Reads `move 3 from 1 to 4, eat 2`. A slash, a semicolon or a line break also parts two moves.
+    pub fn read(text: &str, breakfast: &Breakfast) -> Result<Self, PancakesError> {
+        let mut game = Self::new(breakfast.clone());
+        let moves = text.split([',', '/', ';', '\n', '\r']).map(str::trim);
+        for text in moves.filter(|text| !text.is_empty()) {
+            let next = one_move(text).ok_or_else(|| PancakesError::Move(text.to_owned()))?;
+            if !game.make(next) {
+                let (minute, reason) = (game.table().minute(), objection(game.table(), next));
+                return Err(PancakesError::IllegalMove { text: text.to_owned(), minute, reason });
+            }
         }
-        game.push(next);
+        Ok(game)
     }
-    Ok(game)
 }
 
 fn one_move(text: &str) -> Option<Move> {

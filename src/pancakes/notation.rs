@@ -1,15 +1,7 @@
 //! The one reader of stacks, for arguments, forms, pasted text and the lines of a file.
 
-pub use super::moves::game;
-use super::{Breakfast, MAX_HEIGHT, MAX_STACKS, PancakesError};
+use super::{MAX_HEIGHT, MAX_STACKS, PancakesError};
 use crate::number;
-
-/// Reads `9 3 1`, `9,3,1` or `[9, 3, 1]`.
-pub fn breakfast(text: &str) -> Result<Breakfast, PancakesError> {
-    let mut stacks = Vec::new();
-    append_stacks(text, &mut stacks)?;
-    Breakfast::new(stacks)
-}
 
 /// Reads a number from 1 to `most`. An error calls it `what`, as in `a cap`.
 pub fn count(text: &str, what: &'static str, most: u64) -> Result<u64, PancakesError> {

@@ -10,6 +10,14 @@ use std::collections::BinaryHeap;
 
 use strength_reduce::StrengthReducedU32;
 
+use super::Breakfast;
+use crate::task::{Stopped, Task};
+
+/// The quickest way to finish a breakfast, and of those the one with the fewest splits.
+pub fn solve(breakfast: &Breakfast) -> Cut {
+    breakfast.best()
+}
+
 /// A cap, and the splits that bring every stack down to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cut {
@@ -34,7 +42,11 @@ pub const fn splits_for(height: u64, cap: u64) -> u64 {
 }
 
 /// The best cut of stacks that are at most `tallest`, given the splits that each cap needs.
-pub(super) fn best_cut(tallest: u64, splits: impl Fn(u64) -> u64) -> Cut {
+pub(super) fn best_cut(
+    tallest: u64,
+    splits: impl Fn(u64) -> u64,
+    task: &Task,
+) -> Result<Cut, Stopped> {
     let mut best = Cut { cap: tallest, splits: 0 };
     // Each entry is a range of untried caps, under the best rank that one of them could have.
     let mut ranges = BinaryHeap::new();
@@ -46,13 +58,14 @@ pub(super) fn best_cut(tallest: u64, splits: impl Fn(u64) -> u64) -> Cut {
         if bound >= best.rank() {
             break;
         }
+        task.check()?;
         let cap = low.midpoint(high);
         let middle = Cut { cap, splits: splits(cap) };
         best = std::cmp::min_by_key(best, middle, |cut| cut.rank());
         ranges.extend(range(low, middle));
         ranges.extend(range(cap + 1, Cut { cap: high, splits: splits_above }));
     }
-    best
+    Ok(best)
 }
 
 /// The splits that `cap` needs on `sorted`, once `eaten` pancakes are gone from every stack.
@@ -81,15 +94,22 @@ pub(super) fn splits_of_sorted(sorted: &[u32], eaten: u64, cap: u64) -> u64 {
 
 /// The first minute after which the best finish is later than it was at the start, if any is.
 /// That finish can only get later, so this bisects.
-pub(super) fn first_loss(minutes: u64, finish_after: impl Fn(u64) -> u64) -> Option<u64> {
-    let optimum = finish_after(0);
+pub(super) fn first_loss(
+    minutes: u64,
+    optimum: u64,
+    finish_after: impl Fn(u64) -> Result<u64, Stopped>,
+) -> Result<Option<u64>, Stopped> {
     let (mut kept, mut lost) = (0, minutes);
-    if finish_after(lost) == optimum {
-        return None;
+    if finish_after(lost)? == optimum {
+        return Ok(None);
     }
     while kept + 1 < lost {
         let middle = kept.midpoint(lost);
-        *(if finish_after(middle) == optimum { &mut kept } else { &mut lost }) = middle;
+        if finish_after(middle)? == optimum {
+            kept = middle;
+        } else {
+            lost = middle;
+        }
     }
-    Some(lost)
+    Ok(Some(lost))
 }

@@ -3,15 +3,18 @@
 //! Only the plates that a move has touched are stored, and eating is a counter, so a move costs
 //! the same on a million stacks as on three.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BinaryHeap};
 use std::fmt;
+
+use serde::{Deserialize, Serialize};
 
 use super::solve::{best_cut, splits_for, splits_of_sorted};
 use super::{Breakfast, Cut};
+use crate::task::{Stopped, Task};
 use crate::words::grouped;
 
 /// A plate, by its index. People count plates from 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Plate(pub usize);
 
 impl fmt::Display for Plate {
@@ -21,14 +24,16 @@ impl fmt::Display for Plate {
 }
 
 /// A minute in which nobody eats, and `count` pancakes change plates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Split {
     pub from: Plate,
     pub to: Plate,
     pub count: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How some minutes are spent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Move {
     Split(Split),
     /// This many minutes of eating.
@@ -44,7 +49,7 @@ impl Move {
     }
 }
 
-/// As [`notation::game`](super::notation::game) reads it.
+/// As [`Game::read`](super::Game::read) reads it.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -56,18 +61,31 @@ impl fmt::Display for Move {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Every plate, after some minutes.
+#[derive(Clone, Debug)]
 pub struct Table {
     breakfast: Breakfast,
     minute: u64,
     eaten: u64,
-    /// For each touched plate, the value of `eaten` at which it will be empty.
+    /// For each touched plate its *level*: the value of `eaten` at which it will be empty.
     touched: BTreeMap<Plate, u64>,
+    // The plates' levels are the first `served` of the sorted stacks and those in `raised`, less
+    // those in `gone`. The highest of them is never in `gone`, so it is found at a glance.
+    served: usize,
+    raised: BinaryHeap<u64>,
+    gone: BinaryHeap<u64>,
 }
 
 impl Table {
+    /// The breakfast as it is served.
     pub fn new(breakfast: Breakfast) -> Self {
-        Self { breakfast, minute: 0, eaten: 0, touched: BTreeMap::new() }
+        let (touched, raised, gone) = Default::default();
+        let served = breakfast.stacks().len();
+        Self { breakfast, minute: 0, eaten: 0, touched, served, raised, gone }
+    }
+
+    pub(super) fn breakfast(&self) -> &Breakfast {
+        &self.breakfast
     }
 
     /// The minutes that have passed.
@@ -81,29 +99,18 @@ impl Table {
         Plate(past_touched.max(self.breakfast.stacks().len()))
     }
 
+    /// The pancakes on a plate.
     pub fn height(&self, plate: Plate) -> u64 {
-        self.touched
-            .get(&plate)
-            .copied()
-            .unwrap_or_else(|| self.served(plate))
-            .saturating_sub(self.eaten)
+        let level = self.touched.get(&plate).copied().unwrap_or_else(|| self.served(plate));
+        level.saturating_sub(self.eaten)
     }
 
+    /// The pancakes in the tallest stack.
     pub fn tallest(&self) -> u64 {
-        let mut replaced: Vec<u64> = self.touched.keys().map(|&plate| self.served(plate)).collect();
-        replaced.sort_unstable();
-        let mut served = self.breakfast.sorted().iter().rev().map(|&stack| u64::from(stack));
-        let untouched =
-            served.find(|&stack| replaced.pop_if(|tallest| *tallest == stack).is_none());
-        self.touched
-            .values()
-            .copied()
-            .chain(untouched)
-            .max()
-            .unwrap_or(0)
-            .saturating_sub(self.eaten)
+        self.highest_level().unwrap_or(0).saturating_sub(self.eaten)
     }
 
+    /// Whether breakfast is over.
     pub fn is_clear(&self) -> bool {
         self.tallest() == 0
     }
@@ -122,8 +129,8 @@ impl Table {
                     && to <= self.spare_plate()
                     && (1..=self.height(from)).contains(&count) =>
             {
-                self.touched.insert(from, self.eaten + self.height(from) - count);
-                self.touched.insert(to, self.eaten + self.height(to) + count);
+                self.set_height(from, self.height(from) - count);
+                self.set_height(to, self.height(to) + count);
             }
             _ => return false,
         }
@@ -137,29 +144,49 @@ impl Table {
     }
 
     /// The earliest minute at which breakfast can still end.
-    pub fn best_finish(&self) -> u64 {
-        self.minute + self.best_cut().minutes()
+    pub fn best_finish(&self, task: &Task) -> Result<u64, Stopped> {
+        Ok(self.minute + self.best_cut(task)?.minutes())
     }
 
     /// The best cut of what is on the plates now.
-    pub fn best_cut(&self) -> Cut {
-        best_cut(self.tallest(), |cap| {
+    pub fn best_cut(&self, task: &Task) -> Result<Cut, Stopped> {
+        let all_splits = |cap| {
             let splits = |level: u64| splits_for(level.saturating_sub(self.eaten), cap);
             let now: u64 = self.touched.values().map(|&level| splits(level)).sum();
             let replaced: u64 = self.touched.keys().map(|&plate| splits(self.served(plate))).sum();
             splits_of_sorted(self.breakfast.sorted(), self.eaten, cap) + now - replaced
-        })
+        };
+        best_cut(self.tallest(), all_splits, task)
     }
 
-    /// A next minute that keeps the best finish. `None` once the plates are clear.
-    pub fn best_move(&self) -> Option<Move> {
-        let (Cut { cap, splits }, tallest) = (self.best_cut(), self.tallest());
+    /// A next minute that follows `cut`. `None` once the plates are clear.
+    pub fn move_towards(&self, Cut { cap, splits }: Cut) -> Option<Move> {
+        let tallest = self.tallest();
         if splits == 0 {
             return (tallest > 0).then_some(Move::Eat(1));
         }
         let to = self.spare_plate();
         let from = (0..to.0).map(Plate).find(|&plate| self.height(plate) == tallest)?;
         Some(Move::Split(Split { from, to, count: cap }))
+    }
+
+    fn set_height(&mut self, plate: Plate, height: u64) {
+        let level = self.eaten + height;
+        let served = self.breakfast.stacks().get(plate.0).map(|&stack| stack.into());
+        self.gone.extend(self.touched.insert(plate, level).or(served));
+        self.raised.push(level);
+        while self.gone.peek().is_some_and(|&gone| Some(gone) == self.highest_level()) {
+            if self.gone.pop() == self.raised.peek().copied() {
+                self.raised.pop();
+            } else {
+                self.served -= 1;
+            }
+        }
+    }
+
+    fn highest_level(&self) -> Option<u64> {
+        let served = self.breakfast.sorted()[..self.served].last().map(|&stack| stack.into());
+        served.max(self.raised.peek().copied())
     }
 
     /// What the plate held at the start.

@@ -2,10 +2,13 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::str::FromStr;
 
-use super::{Colouring, Graph, House, HouseSet, MAX_MOVES, MoveRule, Moves, RatError, Shape};
+use super::{
+    Colouring, Graph, House, HouseSet, MAX_MOVES, MoveRule, Moves, RatError, Shape, notation,
+};
 use crate::number;
-use crate::words::counted;
+use crate::words::{counted, grouped};
 
 /// Cheap to clone. Every house has an exit: one with no way out keeps the rat.
 #[derive(Clone, Debug)]
@@ -113,6 +116,31 @@ impl Board {
     pub fn is_numbered(&self) -> bool {
         !matches!(self.shape, Shape::Graph(_))
     }
+
+    /// `8 houses in a line` or `4×5 grid, rat may stay`, and the same in ever fewer words.
+    pub(super) fn titles(&self) -> [String; 3] {
+        let name = |houses: &str| match &self.shape {
+            Shape::Line(_) => format!("{houses} in a line"),
+            Shape::Ring(_) => format!("{houses} in a ring"),
+            Shape::Grid(rows, columns) => format!("{rows}×{columns} grid"),
+            Shape::Kings(rows, columns) => format!("{rows}×{columns} king's grid"),
+            Shape::Cube(dimensions) => format!("{dimensions}-cube of {houses}"),
+            Shape::Tree(_) => format!("Tree of {houses}"),
+            Shape::Spider(_) => format!("Spider of {houses}"),
+            Shape::Graph(_) => format!("Graph of {houses}"),
+        };
+        let houses = counted(self.size(), "house");
+        let [short, shortest] = match self.shape {
+            Shape::Line(_) => [houses.clone(), houses.clone()],
+            _ => [name(&houses), name(&grouped(self.size()))],
+        };
+        let rule = &self.move_rule;
+        [
+            format!("{}{rule}", name(&houses)),
+            format!("{short}{rule}"),
+            format!("{shortest}{rule:#}"),
+        ]
+    }
 }
 
 /// The rest follows from the shape and the move rule, and may be a million moves long.
@@ -124,20 +152,17 @@ impl PartialEq for Board {
 
 impl Eq for Board {}
 
-/// `8 houses in a line` or `4×5 grid, rat may stay`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let houses = counted(self.size(), "house");
-        match &self.shape {
-            Shape::Line(_) => write!(f, "{houses} in a line"),
-            Shape::Ring(_) => write!(f, "{houses} in a ring"),
-            Shape::Grid(rows, columns) => write!(f, "{rows}×{columns} grid"),
-            Shape::Kings(rows, columns) => write!(f, "{rows}×{columns} king's grid"),
-            Shape::Cube(dimensions) => write!(f, "{dimensions}-cube of {houses}"),
-            Shape::Tree(_) => write!(f, "Tree of {houses}"),
-            Shape::Spider(_) => write!(f, "Spider of {houses}"),
-            Shape::Graph(_) => write!(f, "Graph of {houses}"),
-        }?;
-        self.move_rule.fmt(f)
+        f.write_str(&self.titles()[0])
+    }
+}
+
+/// Reads a board as [`notation::shape`] does. On it the rat must move to a neighbour.
+impl FromStr for Board {
+    type Err = RatError;
+
+    fn from_str(text: &str) -> Result<Self, RatError> {
+        Self::new(notation::shape(text)?, MoveRule::default())
     }
 }

@@ -116,10 +116,9 @@ fn runs(houses: &HouseSet, stride: usize) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rat::notation;
 
     fn inventory(board: &str, numbers: impl IntoIterator<Item = usize>) -> String {
-        let board = notation::board(board).unwrap();
+        let board = board.parse::<Board>().unwrap();
         let houses = numbers.into_iter().map(|number| House::at(number - 1));
         board.inventory(&HouseSet::of(board.size(), houses))
     }

@@ -1,6 +1,6 @@
 //! The next trap of the best way on from a player's own days, and what those days have cost.
 
-use super::{Board, Day, Marks, Position, Puzzle, Solution, Solver, Spot};
+use super::{Board, Day, Marks, Puzzle, Solution, Solver, Spot};
 use crate::task::Task;
 use crate::words::{counted, grouped};
 
@@ -20,20 +20,20 @@ pub struct Hint {
 
 impl Hint {
     /// `best` is the puzzle's solution, if that is already known.
-    pub fn new(puzzle: &Puzzle, begun: &Marks, best: Option<Solution>, task: &Task) -> Self {
+    pub fn new(begun: &Marks, best: Option<Solution>, task: &Task) -> Self {
+        let puzzle = begun.puzzle();
         let (mut solver, traps) = (Solver::new(puzzle.board()), puzzle.traps());
-        let best =
-            best.unwrap_or_else(|| solver.solve(traps, &Position::start(puzzle), &task.share(0.5)));
+        let best = best.unwrap_or_else(|| solver.solve(traps, &puzzle.start(), &task.share(0.5)));
         let optimum = best.optimum();
         // A player who follows the hints stays on one plan, however little time each hint has.
         let finish = match best.plan() {
             Some(plan) if !plan.continues(begun.plan()) || begun.caught_in().is_some() => {
-                solver.continue_plan(traps, begun, &task.share(0.75))
+                solver.continue_plan(begun, &task.share(0.75))
             }
             _ => best,
         };
         let is_new = |&trap: &Spot| !begun.plan().has(trap);
-        let next = finish.plan().and_then(|plan| plan.traps().iter().copied().find(is_new));
+        let next = finish.plan().and_then(|plan| plan.traps().find(is_new));
         let lost_by = optimum
             .filter(|&days| finish.lower_bound() > Some(days))
             .and_then(|days| lost_by(&mut solver, puzzle, begun, days, task));
@@ -91,7 +91,7 @@ fn lost_by(
 ) -> Option<Day> {
     let days: Vec<Day> = Day::range(0..(begun.plan().days() - 1).min(optimum)).collect();
     let in_reach_after = |day: &Day| {
-        let morning = Position::morning(puzzle, begun.on(day.next()).possible);
+        let morning = puzzle.morning(begun.on(day.next()).possible);
         let rest = solver.solve(puzzle.traps(), &morning, &task.share(0.25));
         rest.lower_bound().is_some_and(|rest| day.number() + rest <= optimum)
     };

@@ -1,8 +1,12 @@
 //! Houses and sets of them. People count houses from 1 and arrays from 0; the two meet here.
 
 use fixedbitset::FixedBitSet;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A house, by its place on its board.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct House(u32);
 
 impl House {

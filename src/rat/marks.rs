@@ -8,7 +8,8 @@
 use std::ops::Range;
 
 use super::timeline::Timeline;
-use super::{Board, Day, House, HouseSet, Plan};
+use super::{Board, Day, House, HouseSet, Plan, Puzzle};
+use crate::task::{Stopped, Task};
 use crate::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,9 +54,10 @@ impl DayMarks {
     }
 }
 
+/// A plan judged against a puzzle: whether it wins, and what it means for every cell.
 #[derive(Clone, Debug)]
 pub struct Marks {
-    board: Board,
+    puzzle: Puzzle,
     plan: Plan,
     /// Step `i` is the morning of the day at index `i`.
     possible: Timeline<HouseSet>,
@@ -65,26 +67,42 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn new(board: &Board, plan: &Plan) -> Self {
+    /// Follows the rat through `plan`, which takes time in proportion to the board × the days.
+    pub fn new(puzzle: &Puzzle, plan: &Plan) -> Self {
+        Task::to_completion(|task| Self::within(puzzle, plan, task))
+    }
+
+    /// The same, unless `task` stops the work.
+    pub fn within(puzzle: &Puzzle, plan: &Plan, task: &Task) -> Result<Self, Stopped> {
+        let (board, days, mut throttle) = (puzzle.board(), plan.days(), task.throttle());
         let mut caught_in = None;
-        let possible = Timeline::record(board.everywhere(), plan.days(), |index, morning| {
-            let tomorrow = forwards(board, plan, index, morning);
+        let possible = Timeline::record(puzzle.start().possible, days, |index, morning| {
+            throttle.spend(board.moves().cost_of_a_night())?;
+            let tomorrow = puzzle.step(morning, plan.on(Day::at(index)));
             // Every house has an exit, so only traps can empty the set.
             if caught_in.is_none() && tomorrow.is_empty() {
                 caught_in = Some(index + 1);
             }
-            Some(tomorrow)
-        });
-        let safe = Timeline::record(board.everywhere(), plan.days(), |index, tomorrow| {
-            Some(backwards(board, plan, index, &tomorrow))
-        });
-        Self { board: board.clone(), plan: plan.clone(), possible, safe, caught_in }
+            Ok(tomorrow)
+        })?;
+        let safe = Timeline::record(board.everywhere(), days, |index, tomorrow| {
+            throttle.spend(board.moves().cost_of_a_night())?;
+            Ok(puzzle.step_back(&tomorrow, plan.on(Day::at(days - 1 - index))))
+        })?;
+        Ok(Self { puzzle: puzzle.clone(), plan: plan.clone(), possible, safe, caught_in })
     }
 
+    /// The puzzle that the plan was judged against.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// That puzzle's board.
     pub fn board(&self) -> &Board {
-        &self.board
+        self.puzzle.board()
     }
 
+    /// The plan that was judged.
     pub fn plan(&self) -> &Plan {
         &self.plan
     }
@@ -113,27 +131,21 @@ impl Marks {
     }
 
     fn block(&self, days: Range<usize>) -> Vec<DayMarks> {
-        let (board, plan) = (&self.board, &self.plan);
+        let (puzzle, plan) = (&self.puzzle, &self.plan);
         let step = |index: usize| plan.days().saturating_sub(index);
         let steps = step(days.end - 1)..step(days.start) + 1;
-        let safe =
-            self.safe.replay(steps.clone(), |index, set| backwards(board, plan, index, &set));
-        let possible =
-            self.possible.replay(days.clone(), |index, set| forwards(board, plan, index, set));
+        let safe = self.safe.replay(steps.clone(), |index, tomorrow| {
+            puzzle.step_back(&tomorrow, plan.on(Day::at(plan.days() - 1 - index)))
+        });
+        let possible = self
+            .possible
+            .replay(days.clone(), |index, morning| puzzle.step(morning, plan.on(Day::at(index))));
         let row = |(day, possible): (Day, HouseSet)| DayMarks {
             day,
             possible,
-            traps: HouseSet::of(board.size(), plan.on(day)),
+            traps: HouseSet::of(puzzle.board().size(), plan.on(day)),
             safe: safe[step(day.index()) - steps.start].clone(),
         };
         Day::range(days).zip(possible).map(row).collect()
     }
-}
-
-fn forwards(board: &Board, plan: &Plan, step: usize, morning: HouseSet) -> HouseSet {
-    board.moves().spread(&morning.without(plan.on(Day::at(step))))
-}
-
-fn backwards(board: &Board, plan: &Plan, step: usize, safe_tomorrow: &HouseSet) -> HouseSet {
-    board.moves().sources(safe_tomorrow).without(plan.on(Day::at(plan.days() - 1 - step)))
 }

@@ -23,6 +23,7 @@ mod family;
 mod graph;
 mod hint;
 mod house;
+mod lanes;
 pub mod line;
 mod marks;
 mod move_rule;
@@ -31,7 +32,7 @@ pub mod notation;
 mod odds;
 mod optimality;
 mod plan;
-mod position;
+
 mod puzzle;
 pub mod replay;
 mod routes;
@@ -54,12 +55,14 @@ pub use move_rule::MoveRule;
 pub use moves::Moves;
 pub use odds::Odds;
 pub use optimality::Optimality;
+pub(crate) use plan::TrappedHouses;
 pub use plan::{Plan, Spot};
-pub use position::Position;
-pub use puzzle::{Puzzle, Traps, TrapsWanted};
+
+pub(crate) use puzzle::TrapsWanted;
+pub use puzzle::{Position, Puzzle, Traps};
 pub use routes::{Count, Route, Routes};
 pub use shape::Shape;
-pub use solver::{Fewest, Solution, Solver, solve};
+pub use solver::{Fewest, Solution, Solver, solve, solve_within};
 
 /// The most houses on a board, and so the most traps that a day can use.
 pub const MAX_HOUSES: usize = 10_000;

@@ -33,12 +33,14 @@ impl MoveRule {
     }
 }
 
-/// The end of a title: `, steps 1,3, rat may stay`, or nothing for the usual move rule.
+/// The end of a title: `, steps 1,3, rat may stay`, or nothing for the usual rule. With
+/// `{:#}` it is shorter.
 impl fmt::Display for MoveRule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(steps) = self.written_steps() {
             write!(f, ", steps {steps}")?;
         }
-        f.write_str(if self.stays { ", rat may stay" } else { "" })
+        let stays = if f.alternate() { ", stay" } else { ", rat may stay" };
+        f.write_str(if self.stays { stays } else { "" })
     }
 }

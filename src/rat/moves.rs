@@ -2,16 +2,15 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::lanes::Lane;
 use super::{House, HouseSet};
-
-const WORD: usize = usize::BITS as usize;
 
 /// Cheap to clone: the copies share their tables.
 #[derive(Clone, Debug)]
 pub struct Moves {
     exits: Adjacency,
     entrances: Adjacency,
-    lanes: Arc<OnceLock<Vec<Lane>>>,
+    lanes: Arc<OnceLock<Option<Vec<Lane>>>>,
 }
 
 impl Moves {
@@ -27,6 +26,12 @@ impl Moves {
         self.exits.owners()
     }
 
+    /// How many moves there are. An edge that goes both ways is two.
+    pub fn count(&self) -> usize {
+        self.exits.houses.len()
+    }
+
+    /// Every house, in order.
     pub fn houses(&self) -> impl DoubleEndedIterator<Item = House> + Clone + use<> {
         (0..self.size()).map(House::at)
     }
@@ -52,6 +57,9 @@ impl Moves {
 
     /// Which houses are next to which: every move made two-way, and none that stays put.
     pub fn doors(&self) -> Self {
+        if self.are_two_way() && !self.houses().any(|house| self.allows(house, house)) {
+            return self.clone();
+        }
         let doors = self.iter().filter(|(from, to)| from != to);
         Self::new(self.size(), doors.flat_map(|(a, b)| [(a, b), (b, a)]).collect())
     }
@@ -101,9 +109,12 @@ impl Moves {
 
     /// Where a rat that is somewhere in `tonight` can be tomorrow.
     pub fn spread(&self, tonight: &HouseSet) -> HouseSet {
+        let Some(lanes) = self.lanes() else {
+            return reached(tonight, &self.exits, &self.entrances);
+        };
         let mut tomorrow = HouseSet::none(self.size());
         let (from, to) = (tonight.words(), tomorrow.words_mut());
-        for lane in self.lanes() {
+        for lane in lanes {
             to[lane.to_word] |= (from[lane.from_word] & lane.mask).rotate_left(lane.rotation);
         }
         tomorrow
@@ -111,22 +122,39 @@ impl Moves {
 
     /// The houses from which a rat can reach somewhere in `tomorrow`.
     pub fn sources(&self, tomorrow: &HouseSet) -> HouseSet {
+        let Some(lanes) = self.lanes() else {
+            return reached(tomorrow, &self.entrances, &self.exits);
+        };
         let mut tonight = HouseSet::none(self.size());
         let (from, to) = (tonight.words_mut(), tomorrow.words());
-        for lane in self.lanes() {
+        for lane in lanes {
             from[lane.from_word] |= to[lane.to_word].rotate_right(lane.rotation) & lane.mask;
         }
         tonight
     }
 
-    /// How many words [`Self::spread`] moves.
+    /// About how many steps [`Self::spread`] takes at most.
     pub(super) fn cost_of_a_night(&self) -> usize {
-        self.lanes().len()
+        self.lanes().map_or(self.count() / 4, <[Lane]>::len)
     }
 
-    fn lanes(&self) -> &[Lane] {
-        self.lanes.get_or_init(|| Lane::covering(self.iter()))
+    fn lanes(&self) -> Option<&[Lane]> {
+        self.lanes.get_or_init(|| Lane::covering(self)).as_deref()
     }
+}
+
+/// The houses that `onwards` lists for some member of `set`.
+///
+/// A small set marks its members' lists. For a large one it is quicker to ask of each house
+/// whether its list `backwards` has a member, since the answer nearly always comes early.
+fn reached(set: &HouseSet, onwards: &Adjacency, backwards: &Adjacency) -> HouseSet {
+    let (houses, members) = (onwards.owners(), set.len());
+    let mean_list = onwards.houses.len() / houses;
+    if members * mean_list <= houses * mean_list.min(houses / members.max(1)) {
+        return HouseSet::of(houses, set.iter().flat_map(|house| onwards.of(house)).copied());
+    }
+    let is_reached = |&house: &House| backwards.of(house).iter().any(|&other| set.contains(other));
+    HouseSet::of(houses, (0..houses).map(House::at).filter(is_reached))
 }
 
 /// A list of houses for each house, in one allocation.
@@ -168,32 +196,6 @@ impl Adjacency {
 
     fn of(&self, house: House) -> &[House] {
         &self.houses[self.starts[house.index()]..self.starts[house.index() + 1]]
-    }
-}
-
-/// Moves of equal length from one word of a [`HouseSet`] into another. One mask and one rotation
-/// make them all, so a night on a street costs four operations for every 64 houses.
-#[derive(Debug)]
-struct Lane {
-    rotation: u32,
-    from_word: usize,
-    to_word: usize,
-    mask: usize,
-}
-
-impl Lane {
-    fn covering(moves: impl Iterator<Item = (House, House)>) -> Vec<Self> {
-        let mut masks = rustc_hash::FxHashMap::default();
-        for (from, to) in moves.map(|(from, to)| (from.index(), to.index())) {
-            let rotation = (to.wrapping_sub(from) % WORD) as u32;
-            *masks.entry((rotation, from / WORD, to / WORD)).or_insert(0) |= 1 << (from % WORD);
-        }
-        let lane =
-            |((rotation, from_word, to_word), mask)| Self { rotation, from_word, to_word, mask };
-        let mut lanes: Vec<_> = masks.into_iter().map(lane).collect();
-        // Sorting by rotation first keeps neighbouring lanes from waiting on the same word.
-        lanes.sort_unstable_by_key(|lane| (lane.rotation, lane.from_word, lane.to_word));
-        lanes
     }
 }
 

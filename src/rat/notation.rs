@@ -1,15 +1,10 @@
 //! The one reader of each notation, for arguments, forms and pasted text alike.
 
 use super::{
-    Board, Day, Graph, House, MAX_DAYS, MAX_HOUSES, MoveRule, Plan, Puzzle, RatError, Shape, Traps,
+    Board, Day, Graph, House, MAX_DAYS, MAX_HOUSES, Plan, Puzzle, RatError, Shape, Traps,
     TrapsWanted,
 };
 use crate::number;
-
-/// A [`shape`], on which the rat must move to a neighbour.
-pub fn board(text: &str) -> Result<Board, RatError> {
-    Board::new(shape(text)?, MoveRule::default())
-}
 
 /// Reads `8`, `line:8`, `ring:13`, `grid:4x5`, `kings:4x5`, `cube:4`, `tree:4`, `spider:3,3,3`, or
 /// `graph:` and the lines of a graph file with `/` between them.
@@ -49,13 +44,11 @@ pub fn traps(text: &str) -> Result<Traps, RatError> {
 }
 
 /// Reads a number of traps, or `fewest`.
-pub fn traps_wanted(text: &str) -> Result<TrapsWanted, RatError> {
-    match text.trim().eq_ignore_ascii_case("fewest") {
-        true => Ok(TrapsWanted::Fewest),
-        false => traps(text)
-            .map(TrapsWanted::Exactly)
-            .map_err(|_| RatError::TrapsWanted(text.to_owned())),
+pub(crate) fn traps_wanted(text: &str) -> Result<TrapsWanted, RatError> {
+    if text.trim().eq_ignore_ascii_case("fewest") {
+        return Ok(TrapsWanted::Fewest);
     }
+    traps(text).map(TrapsWanted::Exactly).map_err(|_| RatError::TrapsWanted(text.to_owned()))
 }
 
 /// Reads `2,4/5,7/-/2,4`.

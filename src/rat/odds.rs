@@ -4,8 +4,11 @@
 use std::ops::Range;
 
 use super::timeline::Timeline;
-use super::{Board, Day, Marks, Plan};
-use crate::task::Task;
+use super::{Day, House, Marks, Plan, Puzzle};
+use crate::task::{Stopped, Task};
+
+/// Smaller chances count as none: arithmetic on subnormal numbers is many times slower.
+const LEAST_CHANCE: f64 = 1e-290;
 
 #[derive(Clone, Debug)]
 pub struct Odds {
@@ -19,20 +22,23 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// Takes time in proportion to houses × days. Returns `None` if `task` is stopped first.
-    pub fn new(marks: &Marks, task: &Task) -> Option<Self> {
-        let (board, plan) = (marks.board(), marks.plan());
+    /// Takes time in proportion to the board's moves × the days.
+    pub fn new(marks: &Marks, task: &Task) -> Result<Self, Stopped> {
+        let (puzzle, plan) = (marks.puzzle(), marks.plan());
         let days = marks.caught_in().unwrap_or(plan.days());
-        let walk = Walk::new(board);
-        let start = vec![1.0 / board.size() as f64; board.size()];
-        let mut caught_on = Vec::with_capacity(days);
-        let chances = Timeline::record(start, days, |index, morning| {
+        let walk = Walk::new(puzzle);
+        let starts = puzzle.start().possible;
+        let (share, mut first) = (1.0 / starts.len() as f64, vec![0.0; puzzle.board().size()]);
+        starts.iter().for_each(|house| first[house.index()] = share);
+        let (mut caught_on, mut throttle) = (Vec::with_capacity(days), task.throttle());
+        let chances = Timeline::record(first, days, |index, morning| {
+            throttle.spend(puzzle.board().moves().count())?;
             task.report(index as f64 / days as f64);
             caught_on.push(plan.on(Day::at(index)).map(|house| morning[house.index()]).sum());
-            (!task.must_stop()).then(|| walk.step(plan, index, morning))
-        });
+            Ok(walk.step(plan, index, morning))
+        })?;
         let wins = marks.caught_in().is_some();
-        (!task.must_stop()).then(|| Self { walk, plan: plan.clone(), chances, caught_on, wins })
+        Ok(Self { walk, plan: plan.clone(), chances, caught_on, wins })
     }
 
     /// The chance of a catch: exactly 1 if the plan wins and never otherwise, whatever the
@@ -68,40 +74,54 @@ impl Odds {
     }
 }
 
-/// A board's moves, arranged so that a night is a few additions of whole slices.
+/// A night's moves, as they carry chances from house to house.
 #[derive(Clone, Debug)]
 struct Walk {
     exit_chance: Vec<f64>,
     /// Consecutive houses that all move the same distance: where they are, and where the first
-    /// one lands. A street has two such runs.
+    /// one lands. A street has two such runs, so its night is two additions of whole slices.
     runs: Vec<(Range<usize>, usize)>,
+    /// The moves that are in no run long enough to be worth one.
+    lone_moves: Vec<(House, House)>,
 }
 
 impl Walk {
-    fn new(board: &Board) -> Self {
-        let moves = board.moves().iter();
-        let mut moves: Vec<_> = moves.map(|(from, to)| (from.index(), to.index())).collect();
-        moves.sort_by_key(|&(from, to)| to.wrapping_sub(from));
-        let runs = moves
-            .chunk_by(|&(from, to), &next| (from + 1, to + 1) == next)
-            .map(|run| (run[0].0..run[0].0 + run.len(), run[0].1));
-        Self {
-            exit_chance: board
-                .houses()
-                .map(|house| 1.0 / board.moves().exits(house).len() as f64)
-                .collect(),
-            runs: runs.collect(),
+    const SHORTEST_RUN: usize = 8;
+
+    fn new(puzzle: &Puzzle) -> Self {
+        let moves = puzzle.board().moves();
+        let is_move = |from: usize, to: usize| {
+            from < moves.size() && moves.allows(House::at(from), House::at(to))
+        };
+        let (mut runs, mut lone_moves) = (Vec::new(), Vec::new());
+        for (from, to) in moves.iter().map(|(from, to)| (from.index(), to.index())) {
+            if from.min(to) > 0 && is_move(from - 1, to - 1) {
+                continue;
+            }
+            let length = 1 + (1..).take_while(|on| is_move(from + on, to + on)).count();
+            if length >= Self::SHORTEST_RUN {
+                runs.push((from..from + length, to));
+            } else {
+                lone_moves.extend((0..length).map(|on| (House::at(from + on), House::at(to + on))));
+            }
         }
+        let exit_chance = moves.houses().map(|at| 1.0 / puzzle.exits(at).len() as f64).collect();
+        Self { exit_chance, runs, lone_moves }
     }
 
-    fn step(&self, plan: &Plan, index: usize, mut today: Vec<f64>) -> Vec<f64> {
-        plan.on(Day::at(index)).for_each(|house| today[house.index()] = 0.0);
-        let mut tomorrow = vec![0.0; today.len()];
+    fn step(&self, plan: &Plan, index: usize, mut leaving: Vec<f64>) -> Vec<f64> {
+        plan.on(Day::at(index)).for_each(|house| leaving[house.index()] = 0.0);
+        for (chance, exit) in leaving.iter_mut().zip(&self.exit_chance) {
+            *chance = if *chance < LEAST_CHANCE { 0.0 } else { *chance * exit };
+        }
+        let mut tomorrow = vec![0.0; leaving.len()];
         for (from, to) in &self.runs {
-            let leaving = today[from.clone()].iter().zip(&self.exit_chance[from.clone()]);
-            for (arriving, (chance, exit)) in tomorrow[*to..].iter_mut().zip(leaving) {
-                *arriving += chance * exit;
+            for (arriving, chance) in tomorrow[*to..].iter_mut().zip(&leaving[from.clone()]) {
+                *arriving += chance;
             }
+        }
+        for (from, to) in &self.lone_moves {
+            tomorrow[to.index()] += leaving[from.index()];
         }
         tomorrow
     }

@@ -1,8 +1,10 @@
 //! How many routes get through a plan, and one that does.
 
 use std::fmt;
+use std::iter::{once, repeat_n};
 
-use super::{Board, Day, DayMarks, House, HouseSet, Marks};
+use super::{Board, Day, DayMarks, House, HouseSet, Marks, Puzzle};
+use crate::task::{Stopped, Task};
 use crate::words::{capitalised, grouped};
 
 /// A number of routes. They can double every night, so long plans pass any fixed width.
@@ -28,19 +30,23 @@ pub struct Route(Vec<House>);
 
 impl Route {
     /// The escaping route that keeps to the lowest houses, if the plan lets any through.
-    pub fn escaping(marks: &Marks) -> Option<Self> {
+    fn escaping(marks: &Marks, task: &Task) -> Result<Option<Self>, Stopped> {
         let mut houses: Vec<House> = Vec::new();
-        for DayMarks { safe, .. } in marks.rows(0..marks.plan().days().max(1)) {
-            houses.push(match houses.last() {
+        for DayMarks { possible, safe, .. } in marks.rows(0..marks.plan().days().max(1)) {
+            task.check()?;
+            let next = match houses.last() {
                 Some(&from) => {
-                    *marks.board().moves().exits(from).iter().find(|&&to| safe.contains(to))?
+                    marks.puzzle().exits(from).iter().copied().find(|&to| safe.contains(to))
                 }
-                None => safe.iter().next()?,
-            });
+                None => possible.iter().find(|&house| safe.contains(house)),
+            };
+            let Some(next) = next else { return Ok(None) };
+            houses.push(next);
         }
-        Some(Self(houses))
+        Ok(Some(Self(houses)))
     }
 
+    /// A house for each day.
     pub fn houses(&self) -> &[House] {
         &self.0
     }
@@ -74,15 +80,17 @@ pub struct Routes {
 }
 
 impl Routes {
-    pub fn new(marks: &Marks) -> Self {
-        let board = marks.board();
-        let days = marks.plan().days().max(1);
-        let total = count(board, (0..days).map(|_| board.everywhere()));
+    /// Counts them, unless `task` stops the work.
+    pub fn new(marks: &Marks, task: &Task) -> Result<Self, Stopped> {
+        let (puzzle, days) = (marks.puzzle(), marks.plan().days().max(1));
+        let later = repeat_n(puzzle.board().everywhere(), days - 1);
+        let total = count(puzzle, once(puzzle.start().possible).chain(later), task)?;
         if marks.caught_in().is_some() {
-            return Self { total, escaping: Count::Exactly(0), escape: None };
+            return Ok(Self { total, escaping: Count::Exactly(0), escape: None });
         }
         let open = marks.rows(0..days).map(|row| row.possible.intersection(&row.safe));
-        Self { total, escaping: count(board, open), escape: Route::escaping(marks) }
+        let escaping = count(puzzle, open, task)?;
+        Ok(Self { total, escaping, escape: Route::escaping(marks, task)? })
     }
 
     /// `7 of 14 routes get through`, and so on.
@@ -101,23 +109,32 @@ impl Routes {
 ///
 /// Every open house must have an exit to one on the next day. Then no part of a route is a dead
 /// end, no running count exceeds the final one, and the first overflow settles the answer.
-fn count(board: &Board, mut open: impl Iterator<Item = HouseSet>) -> Count {
-    let sum = |counts: &[u128], houses: &mut dyn Iterator<Item = House>| {
-        houses.map(|house| counts[house.index()]).try_fold(0, u128::checked_add)
-    };
-    let mut exact = || {
-        let mut today = open.next()?;
-        let (mut counts, mut spare) = (vec![0; board.size()], vec![0; board.size()]);
-        today.iter().for_each(|house| counts[house.index()] = 1);
-        for tomorrow in &mut open {
-            for house in tomorrow.iter() {
-                spare[house.index()] =
-                    sum(&counts, &mut board.moves().entrances(house).iter().copied())?;
-            }
-            today.iter().for_each(|house| counts[house.index()] = 0);
-            (counts, spare, today) = (spare, counts, tomorrow);
+fn count(
+    puzzle: &Puzzle,
+    mut open: impl Iterator<Item = HouseSet>,
+    task: &Task,
+) -> Result<Count, Stopped> {
+    let (moves, mut throttle) = (puzzle.board().moves(), task.throttle());
+    let mut today = open.next().expect("a route has at least one day");
+    let (mut counts, mut spare) = (vec![0u128; moves.size()], vec![0; moves.size()]);
+    today.iter().for_each(|house| counts[house.index()] = 1);
+    let mut yesterday = HouseSet::none(moves.size());
+    let mut total = today.len() as u128;
+    for tomorrow in open {
+        throttle.spend(moves.count())?;
+        // The spare counts are yesterday's. Those that are not overwritten must go.
+        let closed = yesterday.intersection(&tomorrow.clone().complement());
+        closed.iter().for_each(|house| spare[house.index()] = 0);
+        total = 0;
+        for house in tomorrow.iter() {
+            // This is at most today's total, so it cannot overflow.
+            let arriving = moves.entrances(house).iter().map(|from| counts[from.index()]).sum();
+            let Some(sum) = total.checked_add(arriving) else { return Ok(Count::Past128Bits) };
+            spare[house.index()] = arriving;
+            total = sum;
         }
-        sum(&counts, &mut today.iter())
-    };
-    exact().map_or(Count::Past128Bits, Count::Exactly)
+        std::mem::swap(&mut counts, &mut spare);
+        yesterday = std::mem::replace(&mut today, tomorrow);
+    }
+    Ok(Count::Exactly(total))
 }

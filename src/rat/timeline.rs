@@ -7,6 +7,8 @@
 use std::iter::successors;
 use std::ops::Range;
 
+use crate::task::Stopped;
+
 #[derive(Clone, Debug)]
 pub(super) struct Timeline<T> {
     stride: usize,
@@ -15,20 +17,23 @@ pub(super) struct Timeline<T> {
 }
 
 impl<T: Clone> Timeline<T> {
-    /// Runs up to `steps` steps from `first`. `next` is given a step's index and value, and
-    /// returns the following value or `None` to end early.
-    pub fn record(first: T, steps: usize, mut next: impl FnMut(usize, T) -> Option<T>) -> Self {
+    /// Runs `steps` steps from `first`. `next` is given a step's index and value, and returns the
+    /// following value.
+    pub fn record(
+        first: T,
+        steps: usize,
+        mut next: impl FnMut(usize, T) -> Result<T, Stopped>,
+    ) -> Result<Self, Stopped> {
         let stride = steps.isqrt().max(1);
         let mut kept = vec![first.clone()];
         let mut value = first;
         for index in 0..steps {
-            let Some(following) = next(index, value) else { break };
-            value = following;
+            value = next(index, value)?;
             if (index + 1).is_multiple_of(stride) {
                 kept.push(value.clone());
             }
         }
-        Self { stride, kept }
+        Ok(Self { stride, kept })
     }
 
     pub fn stride(&self) -> usize {

@@ -61,7 +61,7 @@ impl Folder {
     ) -> bool {
         let written = self.lock().and_then(|_lock| {
             let text = change(self.sound(name, &parse, troubles)?);
-            Ok(file::replace(&self.path(name), &text)?)
+            Ok(file::replace(&self.path(name), text.as_bytes())?)
         });
         written.map_err(|error| troubles.push(self.unusable(name, error))).is_ok()
     }

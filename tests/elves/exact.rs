@@ -48,7 +48,7 @@ const KNOWN: &[(u128, usize, u128)] = &[
 fn the_known_answers() {
     for &(target, part, house) in KNOWN {
         let rule = [Rule::PART_1, Rule::PART_2][part - 1];
-        assert_eq!(solve(puzzle(target, rule)).house, house, "part {part} of {target}");
+        assert_eq!(solve(&puzzle(target, rule)).house, house, "part {part} of {target}");
     }
 }
 
@@ -67,7 +67,7 @@ fn every_record_of_a_long_scan_is_found_exactly() {
         while scan.advance(last) {}
         for pair in scan.progress().records.windows(2) {
             for target in [pair[0].elf_sum + 1, pair[1].elf_sum] {
-                assert_eq!(solve(puzzle(target, rule)), pair[1], "{rule}, target {target}");
+                assert_eq!(solve(&puzzle(target, rule)), pair[1], "{rule}, target {target}");
             }
         }
     }
@@ -75,7 +75,7 @@ fn every_record_of_a_long_scan_is_found_exactly() {
 
 #[test]
 fn with_one_visit_each_house_gets_only_its_own_elf() {
-    let answer = solve(puzzle(MAX_TARGET - 1, Rule::new(1, Some(1)).unwrap()));
+    let answer = solve(&puzzle(MAX_TARGET - 1, Rule::new(1, Some(1)).unwrap()));
     assert_eq!((answer.house, answer.elf_sum), (MAX_TARGET - 1, MAX_TARGET - 1));
 }
 
@@ -88,10 +88,10 @@ proptest! {
     fn a_huge_answer_is_a_record(rule in rules(), digits in 13..=35u32, lead in 100..1_000u128) {
         let rule = Rule::new(1, rule.visits()).unwrap();
         let target = lead * 10u128.pow(digits - 3);
-        let answer = solve(puzzle(target, rule));
+        let answer = solve(&puzzle(target, rule));
         prop_assert!(answer.elf_sum >= target);
         prop_assert_eq!(Inspection::new(answer.house, &Task::default()).unwrap().elf_sum(rule), answer.elf_sum);
-        prop_assert_eq!(solve(puzzle(answer.elf_sum, rule)), answer);
-        prop_assert!(solve(puzzle(answer.elf_sum + 1, rule)).house > answer.house);
+        prop_assert_eq!(solve(&puzzle(answer.elf_sum, rule)), answer);
+        prop_assert!(solve(&puzzle(answer.elf_sum + 1, rule)).house > answer.house);
     }
 }

@@ -41,7 +41,7 @@ fn a_hard_number_gives_up_with_the_part_that_is_left() {
 
 #[test]
 fn a_house_with_millions_of_elves_lists_both_ends() {
-    let house = inspect(solve(puzzle(MAX_TARGET, Rule::PART_1)).house);
+    let house = inspect(solve(&puzzle(MAX_TARGET, Rule::PART_1)).house);
     assert!(house.unlisted() > 1_000_000);
     assert_eq!(house.row(0), Some(Visit { elf: house.house, nth: 1 }));
     assert_eq!(house.row(house.rows() / 2), None);

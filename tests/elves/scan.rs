@@ -81,7 +81,7 @@ proptest! {
     fn the_three_methods_agree(rule in rules(), target in 1..150_000u128, threads in 1..=5usize) {
         let puzzle = puzzle(target, rule);
         let by_sieve = scanned(puzzle, Method::Sieve, threads, &[]);
-        prop_assert_eq!(by_sieve.found(puzzle), Some(solve(puzzle)));
+        prop_assert_eq!(by_sieve.found(puzzle), Some(solve(&puzzle)));
         prop_assert_eq!(by_sieve, scanned(puzzle, Method::TrialDivision, threads, &[]));
     }
 

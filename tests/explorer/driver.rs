@@ -11,7 +11,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use ratgrid::cli::work_opened_by;
 use ratgrid::elves::{self, Method, Rule};
-use ratgrid::pancakes::codejam;
+
 use ratgrid::rat::{Puzzle, Traps, notation};
 use ratgrid::store::{Folder, Keeper, Work};
 use ratgrid::tui::elves::ElvesTab;
@@ -110,11 +110,12 @@ impl Driver {
 
     pub fn with_look(board: impl ToString, traps: usize, plan: &str, look: Look) -> Self {
         let puzzle = Puzzle::new(
-            notation::board(&board.to_string()).expect("a board"),
+            board.to_string().parse::<ratgrid::rat::Board>().expect("a board"),
             Traps::new(traps).expect("some traps"),
         );
         let plan = notation::plan(plan, &puzzle).expect("a plan");
-        let cases = codejam::cases("3\n3\n9 3 1\n2\n11 4\n1\n4").expect("three cases");
+        let cases: Vec<ratgrid::pancakes::Breakfast> =
+            ["9 3 1", "11 4", "4"].map(|it| it.parse().expect("stacks")).into();
         let mut pancakes =
             PancakesTab::new(cases[0].clone(), Rng::with_seed(2015)).with_cases(cases);
         pancakes.handle(Input::Key(Key::Esc));

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use ratgrid::pancakes::notation;
 use ratgrid::pancakes::schedule::{Capped, Halving, Schedule};
 use ratgrid::tui::{Input, Key};
 
@@ -131,7 +130,7 @@ fn no_sentence_of_the_race_is_clipped() {
     for (stacks, (width, height)) in
         ["9 3 1", "999999999 7"].into_iter().flat_map(|s| [(s, (60, 16)), (s, (80, 24))])
     {
-        let breakfast = notation::breakfast(stacks).unwrap();
+        let breakfast = stacks.parse::<ratgrid::pancakes::Breakfast>().unwrap();
         let schedules: [&dyn Schedule; 2] =
             [&Halving::new(&breakfast), &Capped::new(&breakfast, breakfast.best().cap)];
         let mut driver = Driver::breakfast(stacks);
@@ -220,7 +219,7 @@ fn a_cap_that_costs_a_minute_more_has_a_taller_bar() {
         _ => "▁▂▃▄▅▆▇█".chars().position(|bar| glyph.starts_with(bar)).map_or(0, |index| index + 1),
     };
     let height = |x| (0..key.y).map(|y| eighths(buffer[(x, y)].symbol())).sum::<usize>();
-    let breakfast = notation::breakfast("40 33 17 9").unwrap();
+    let breakfast = "40 33 17 9".parse::<ratgrid::pancakes::Breakfast>().unwrap();
     let bars: Vec<_> = (4..=17)
         .zip((key.x..).step_by(3))
         .map(|(cap, x)| (breakfast.cut(cap).minutes(), height(x)))

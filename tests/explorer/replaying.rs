@@ -61,7 +61,8 @@ fn no_sentence_is_clipped_on_the_smallest_terminal() {
         driver.resize(60, 16);
         for story in Story::ALL {
             let replay =
-                Replay::of(story, &puzzle, &Plan::default(), &solve(&puzzle, &Task::default()));
+                Replay::of(story, &puzzle, &Plan::default(), &solve(&puzzle), &Task::default())
+                    .unwrap();
             driver.keys("r");
             for step in 0..replay.steps() {
                 driver.shows(&replay.narration(step)).keys("→");

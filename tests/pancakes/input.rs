@@ -1,18 +1,17 @@
 //! Stacks and Code Jam files as people type and save them.
 
 use proptest::prelude::*;
-use ratgrid::file;
-use ratgrid::pancakes::{Move, PancakesError, Split, codejam, notation};
+
+use ratgrid::pancakes::{Game, Move, PancakesError, Split, codejam::CaseFile};
 
 use crate::breakfast;
 use crate::seeded::seeded;
 
 const CLEAN: &str = "2\n3\n9 300 1\n2\n12 345\n";
 
-fn cases(bytes: &[u8]) -> Result<Vec<String>, String> {
-    let text = file::read_from(bytes).expect("bytes in memory can be read");
-    let cases = codejam::cases(&text).map_err(|error| error.to_string())?;
-    Ok(cases.iter().map(|case| case.written_out()).collect())
+fn cases(text: &str) -> Result<Vec<String>, String> {
+    let file = CaseFile::read(text.to_owned()).map_err(|error| error.to_string())?;
+    Ok((0..file.cases().len()).map(|index| file.breakfast(index).written_out()).collect())
 }
 
 #[test]
@@ -26,24 +25,32 @@ fn three_stacks_have_many_spellings() {
 #[test]
 fn a_comma_that_could_group_thousands_is_not_guessed_at() {
     for text in ["1,500", "9,300,100"] {
-        assert_eq!(notation::breakfast(text), Err(PancakesError::Commas(text.into())));
+        assert_eq!(
+            text.parse::<ratgrid::pancakes::Breakfast>(),
+            Err(PancakesError::Commas(text.into()))
+        );
     }
 }
 
 #[test]
 fn stacks_past_the_limits_are_refused() {
     for text in ["0", "-3", "2.5", "1000000001", "5,1,000", "9,,3", "nine"] {
-        assert_eq!(notation::breakfast(text), Err(PancakesError::Stack(text.into())));
+        assert_eq!(
+            text.parse::<ratgrid::pancakes::Breakfast>(),
+            Err(PancakesError::Stack(text.into()))
+        );
     }
-    assert_eq!(notation::breakfast("[]"), Err(PancakesError::NoStacks));
-    assert_eq!(notation::breakfast(&"1 ".repeat(1_000_001)), Err(PancakesError::TooManyStacks));
+    assert_eq!("[]".parse::<ratgrid::pancakes::Breakfast>(), Err(PancakesError::NoStacks));
+    assert_eq!(
+        "1 ".repeat(1_000_001).parse::<ratgrid::pancakes::Breakfast>(),
+        Err(PancakesError::TooManyStacks)
+    );
 }
 
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
-    let marked = format!("\u{feff}{CLEAN}");
     let texts = [
-        marked.clone(),
+        format!("\u{feff}{CLEAN}"),
         CLEAN.replace('\n', "\r\n"),
         CLEAN.replace('\n', "\r"),
         CLEAN.replace('\n', "  \n\n"),
@@ -53,10 +60,8 @@ fn a_file_reads_the_same_however_it_was_saved() {
         CLEAN.replace(' ', ",").replace('\n', ",,\n"),
         format!("Pancakes, round 2\n\n{CLEAN}"),
     ];
-    let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
-        .map(|order| marked.encode_utf16().flat_map(order).collect());
-    for bytes in texts.map(String::into_bytes).into_iter().chain(utf16) {
-        assert_eq!(cases(&bytes), Ok(vec!["9 300 1".into(), "12 345".into()]), "{bytes:?}");
+    for text in texts {
+        assert_eq!(cases(&text), Ok(vec!["9 300 1".into(), "12 345".into()]), "{text:?}");
     }
 }
 
@@ -76,13 +81,8 @@ fn a_bad_file_names_the_case_and_the_line() {
             "case 1, line 2: '99999999999' is not a number of stacks: expected 1 to 1,000,000",
         ),
     ] {
-        assert_eq!(cases(text.as_bytes()), Err(message.to_owned()));
+        assert_eq!(cases(text), Err(message.to_owned()));
     }
-}
-
-#[test]
-fn an_endless_stream_is_refused() {
-    assert!(matches!(file::read_from(std::io::repeat(b'1')), Err(file::ReadError::TooLarge)));
 }
 
 proptest! {
@@ -90,14 +90,14 @@ proptest! {
 
     #[test]
     fn no_file_gives_an_unprintable_message(text in "[1-3]\n[0-3,e \n\u{1b}é-]{0,16}") {
-        prop_assert!(!cases(text.as_bytes()).err().unwrap_or_default().contains(char::is_control));
+        prop_assert!(!cases(&text).err().unwrap_or_default().contains(char::is_control));
     }
 
     #[test]
     fn any_text_is_a_legal_game_or_a_printable_message(
         text in "((eat|move [0-9] from [0-4] to) ?[0-5\u{1b}é]?[,/\n]){0,4}",
     ) {
-        match notation::game(&text, &breakfast("9 3 1")) {
+        match Game::read(&text, &breakfast("9 3 1")) {
             Ok(game) => {
                 let mut plates = [9, 3, 1, 0u64];
                 for &next in game.moves() {

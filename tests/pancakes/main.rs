@@ -7,10 +7,10 @@ mod schedules;
 mod seeded;
 mod solver;
 
-use ratgrid::pancakes::{Breakfast, notation};
+use ratgrid::pancakes::Breakfast;
 
 fn breakfast(text: &str) -> Breakfast {
-    notation::breakfast(text).expect("a valid breakfast")
+    text.parse::<ratgrid::pancakes::Breakfast>().expect("a valid breakfast")
 }
 
 fn served(stacks: &[u32]) -> Breakfast {

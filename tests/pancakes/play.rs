@@ -3,6 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use ratgrid::pancakes::{Game, Move, Plate, Split, textbook};
+use ratgrid::task::Task;
 
 use crate::seeded::seeded;
 use crate::{breakfast, served};
@@ -47,10 +48,10 @@ proptest! {
             prop_assert_eq!(&heights, &plates);
             let left: Vec<u32> = plates.iter().copied().filter(|&stack| stack > 0).collect();
             prop_assert_eq!(table.tallest(), u64::from(left.iter().copied().max().unwrap_or(0)));
-            prop_assert_eq!(table.best_finish(), table.minute() + textbook::every_cap(&left));
+            prop_assert_eq!(table.best_finish(&Task::default()).unwrap(), table.minute() + textbook::every_cap(&left));
         }
-        let best = game.table().best_finish();
-        while let Some(next) = game.table().best_move() {
+        let best = game.table().best_finish(&Task::default()).unwrap();
+        while let Some(next) = game.table().move_towards(game.table().best_cut(&Task::default()).unwrap()) {
             game = game.with(next).unwrap();
         }
         prop_assert_eq!(game.table().minute(), best, "following the hints");
@@ -60,8 +61,8 @@ proptest! {
 #[test]
 fn only_eating_loses_the_optimum_on_the_second_minute_of_two_nines() {
     let game = Game::new(breakfast("9 9"));
-    assert_eq!(game.with(Move::Eat(1)).unwrap().lost_at(), None);
-    assert_eq!(game.with(Move::Eat(9)).unwrap().lost_at(), Some(2));
+    assert_eq!(game.with(Move::Eat(1)).unwrap().lost_at(&Task::default()).unwrap(), None);
+    assert_eq!(game.with(Move::Eat(9)).unwrap().lost_at(&Task::default()).unwrap(), Some(2));
 }
 
 #[test]
@@ -69,6 +70,10 @@ fn piling_up_the_tallest_stacks_does_not_overflow() {
     let pile = |game: Game, from| {
         game.with(Move::Split(Split { from: Plate(from), to: Plate(0), count: 1_000_000_000 }))
     };
-    let table = (1..6).try_fold(Game::new(breakfast(&"1e9 ".repeat(6))), pile).unwrap().table();
-    assert_eq!((table.tallest(), table.best_cut().minutes()), (6_000_000_000, 154_919));
+    let table =
+        (1..6).try_fold(Game::new(breakfast(&"1e9 ".repeat(6))), pile).unwrap().table().clone();
+    assert_eq!(
+        (table.tallest(), table.best_cut(&Task::default()).unwrap().minutes()),
+        (6_000_000_000, 154_919)
+    );
 }

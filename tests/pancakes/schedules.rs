@@ -4,6 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use ratgrid::pancakes::schedule::{Capped, Halving, Schedule};
 use ratgrid::pancakes::{examples, textbook};
+use ratgrid::task::Task;
 
 use crate::seeded::seeded;
 use crate::{breakfast, served};
@@ -83,7 +84,7 @@ proptest! {
         assert_legal(&halving, breakfast.sorted());
 
         let has_lost = |&minute: &u64| minute + textbook::every_cap(&stacks(&halving, minute)) > breakfast.best().minutes();
-        prop_assert_eq!(halving.lost_at(), (1..=halving.minutes()).find(has_lost));
+        prop_assert_eq!(halving.verdict(&Task::default()).unwrap().lost_at, (1..=halving.minutes()).find(has_lost));
     }
 
     #[test]
@@ -99,8 +100,12 @@ fn halving_loses_on_nine() {
     let breakfast = breakfast("9 3 1");
     let halving = Halving::new(&breakfast);
     insta::assert_snapshot!(
-        [script(&Capped::new(&breakfast, 3)), script(&halving), halving.verdict(halving.lost_at())]
-            .join("\n")
+        [
+            script(&Capped::new(&breakfast, 3)),
+            script(&halving),
+            halving.verdict(&Task::default()).unwrap().text
+        ]
+        .join("\n")
     );
 }
 
@@ -108,7 +113,7 @@ fn halving_loses_on_nine() {
 fn halving_never_starts_on_two_nines() {
     let halving = Halving::new(&breakfast("9 9"));
     assert_eq!(
-        halving.verdict(halving.lost_at()),
+        halving.verdict(&Task::default()).unwrap().text,
         "Halving takes 9, not 7. It gave up the optimum at minute 2: eating had cost nothing until then, but 2 splits could wait no longer."
     );
 }

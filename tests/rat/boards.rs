@@ -7,9 +7,9 @@ use crate::cases::{puzzle, with_move_rule};
 
 /// The fewest days, which must be proved, and met by a plan.
 fn days(puzzle: &Puzzle) -> Option<usize> {
-    match solve(puzzle, &Task::default()) {
+    match solve(puzzle) {
         Solution::Optimal(plan) => {
-            assert_eq!(Marks::new(puzzle.board(), &plan).caught_in(), Some(plan.days()));
+            assert_eq!(Marks::new(&puzzle, &plan).caught_in(), Some(plan.days()));
             Some(plan.days())
         }
         Solution::Impossible => None,
@@ -106,16 +106,16 @@ fn each_shape_has_its_houses_and_edges() {
         ("tree:4", 15, 14),
         ("spider:3, 3, 2", 9, 8),
     ] {
-        let board = notation::board(board).unwrap();
+        let board = board.parse::<ratgrid::rat::Board>().unwrap();
         assert_eq!((board.size(), board.moves().iter().count()), (houses, 2 * edges), "{board}");
-        assert_eq!(notation::board(&board.shape().to_string()), Ok(board));
+        assert_eq!(board.shape().to_string().parse(), Ok(board));
     }
 }
 
 #[test]
 fn a_mirror_keeps_every_move() {
     for board in ["8", "ring:7", "grid:3x4", "kings:3x4", "cube:3", "tree:4", "spider:2,1,2"] {
-        let board = notation::board(board).unwrap();
+        let board = board.parse::<ratgrid::rat::Board>().unwrap();
         let (images, moves) = (board.shape().mirror().unwrap(), board.moves());
         assert!(
             moves.iter().all(|(from, to)| moves.allows(images[from.index()], images[to.index()]))

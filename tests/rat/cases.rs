@@ -13,7 +13,7 @@ pub fn street(houses: usize, count: usize) -> Puzzle {
 }
 
 pub fn puzzle(board: &str, count: usize) -> Puzzle {
-    Puzzle::new(notation::board(board).expect("a valid board"), traps(count))
+    Puzzle::new(board.parse::<ratgrid::rat::Board>().expect("a valid board"), traps(count))
 }
 
 pub fn with_move_rule(shape: &str, count: usize, stays: bool, steps: &[isize]) -> Puzzle {
@@ -32,7 +32,7 @@ pub fn plan(text: &str, puzzle: &Puzzle) -> Plan {
 }
 
 pub fn marks(text: &str, puzzle: &Puzzle) -> Marks {
-    Marks::new(puzzle.board(), &plan(text, puzzle))
+    Marks::new(&puzzle, &plan(text, puzzle))
 }
 
 pub fn streets(most_houses: usize, most_traps: usize) -> impl Strategy<Value = Puzzle> {

@@ -13,8 +13,8 @@ const A301426: [usize; 20] = [1, 1, 1, 2, 2, 2, 2, 3, 4, 4, 4, 4, 5, 6, 6, 6, 6,
 
 fn solved_days(houses: usize, traps: usize) -> Option<usize> {
     let puzzle = street(houses, traps);
-    let solution = solve(&puzzle, &Task::default());
-    let days = Marks::new(puzzle.board(), solution.plan()?).caught_in();
+    let solution = solve(&puzzle);
+    let days = Marks::new(&puzzle, solution.plan()?).caught_in();
     assert_eq!(days, solution.lower_bound(), "{puzzle}");
     days
 }
@@ -73,12 +73,12 @@ fn the_naive_sweep_wins_in_seven_days() {
     let puzzle = street(8, 2);
     let sweep = naive_sweep(&puzzle);
     assert_eq!(written(&sweep), "1,2/2,3/3,4/4,5/5,6/6,7/7,8");
-    assert_eq!(Marks::new(puzzle.board(), &sweep).caught_in(), Some(7));
+    assert_eq!(Marks::new(&puzzle, &sweep).caught_in(), Some(7));
 }
 
 #[test]
 fn there_are_316_seven_day_routes() {
-    let routes = Routes::new(&marks("-/-/-/-/-/-/-", &street(8, 2)));
+    let routes = Routes::new(&marks("-/-/-/-/-/-/-", &street(8, 2)), &Task::default()).unwrap();
     assert_eq!((routes.escaping, routes.total), (Count::Exactly(316), Count::Exactly(316)));
 }
 
@@ -99,7 +99,10 @@ fn one_trap_on_five_houses_takes_3_55_days_on_average() {
 fn half_the_parity_plan_stops_half_the_rats() {
     let puzzle = street(8, 2);
     let marks = marks("2,4/5,7", &puzzle);
-    assert_eq!(Routes::new(&marks).summary(), "7 of 14 routes get through");
+    assert_eq!(
+        Routes::new(&marks, &Task::default()).unwrap().summary(),
+        "7 of 14 routes get through"
+    );
     assert_eq!(odds(&marks).caught(), 0.5);
 
     use Mark::{Doomed, Free, Trap};

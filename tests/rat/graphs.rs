@@ -101,7 +101,7 @@ proptest! {
         (puzzle, drawn) in with_plan(named_graphs().prop_map(|text| puzzle(&text, 3)), 0..=4),
     ) {
         let board = puzzle.board();
-        prop_assert_eq!(&notation::board(&board.shape().to_string()).unwrap(), board);
+        prop_assert_eq!(&board.shape().to_string().parse::<ratgrid::rat::Board>().unwrap(), board);
         prop_assert_eq!(plan(&drawn.written(board), &puzzle), drawn);
     }
 
@@ -115,7 +115,7 @@ proptest! {
     fn any_text_is_a_board_within_the_limits_or_a_printable_message(
         text in "(line|ring|grid|kings|cube|tree|spider|graph|)[:\u{1b}]?[0-9xek,./ -]{0,9}",
     ) {
-        match notation::board(&text) {
+        match text.parse::<ratgrid::rat::Board>() {
             Ok(board) => prop_assert!((1..=10_000).contains(&board.size())),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }

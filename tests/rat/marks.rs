@@ -2,10 +2,14 @@
 
 use proptest::prelude::*;
 use ratgrid::rat::textbook::every_route;
-use ratgrid::rat::{Count, Day, House, HouseSet, Mark, Marks, Odds, Plan, Puzzle, Routes, Spot};
+use ratgrid::rat::{
+    Board, Count, Day, House, HouseSet, Mark, Marks, Odds, Plan, Puzzle, Routes, Spot,
+};
 use ratgrid::task::Task;
 
-use crate::cases::{graphs, marks, street, streets, survivors, with_plan, with_set};
+use crate::cases::{
+    graphs, marks, street, streets, survivors, traps, with_move_rule, with_plan, with_set,
+};
 use crate::seeded::seeded;
 
 /// The index of the day on which `route` first meets a trap.
@@ -24,7 +28,7 @@ proptest! {
     fn every_cell_is_marked_as_the_routes_through_it_say((puzzle, plan) in small_hunts()) {
         let board = puzzle.board();
         let routes = every_route(board, plan.days() + 2);
-        for row in Marks::new(board, &plan).rows(0..plan.days() + 2) {
+        for row in Marks::new(&puzzle, &plan).rows(0..plan.days() + 2) {
             for house in board.houses() {
                 let index = row.day.index();
                 let fates: Vec<_> = routes.iter()
@@ -50,8 +54,8 @@ proptest! {
         let escaping: Vec<_> = all.iter().filter(|route| caught_on(route, &plan).is_none()).collect();
         let last_catch = all.iter().filter_map(|route| caught_on(route, &plan)).max();
 
-        let marks = Marks::new(puzzle.board(), &plan);
-        let routes = Routes::new(&marks);
+        let marks = Marks::new(&puzzle, &plan);
+        let routes = Routes::new(&marks, &Task::default()).unwrap();
         prop_assert_eq!(marks.caught_in(), last_catch.filter(|_| escaping.is_empty()).map(|day| day + 1));
         prop_assert_eq!(routes.total, Count::Exactly(all.len() as u128));
         prop_assert_eq!(routes.escaping, Count::Exactly(escaping.len() as u128));
@@ -75,7 +79,7 @@ proptest! {
                 days += chance * (index + 1) as f64;
             }
         }
-        let odds = Odds::new(&Marks::new(board, &plan), &Task::default()).unwrap();
+        let odds = Odds::new(&Marks::new(&puzzle, &plan), &Task::default()).unwrap();
         let close = |a: f64, b: f64| (a - b).abs() < 1e-9;
         prop_assert!(close(odds.caught(), caught));
         prop_assert_eq!(odds.mean_days().map(|mean| close(mean, days / caught)), (caught > 0.0).then_some(true));
@@ -97,7 +101,7 @@ proptest! {
     fn any_window_of_a_long_plan_shows_the_same_rows(
         (puzzle, plan) in with_plan(streets(12, 1), 100..=200), start in 0..210usize, length in 0..90usize,
     ) {
-        let (board, marks) = (puzzle.board(), Marks::new(puzzle.board(), &plan));
+        let (board, marks) = (puzzle.board(), Marks::new(&puzzle, &plan));
         let mut possible = vec![board.everywhere()];
         let mut safe = vec![board.everywhere(); 301];
         for index in 0..300 {
@@ -114,7 +118,9 @@ proptest! {
 #[test]
 fn counts_are_exact_up_to_128_bits_and_never_wrap() {
     // On three houses the number of routes doubles every second night.
-    let total = |days| Routes::new(&marks(&"-/".repeat(days), &street(3, 1))).total;
+    let total = |days| {
+        Routes::new(&marks(&"-/".repeat(days), &street(3, 1)), &Task::default()).unwrap().total
+    };
     assert_eq!(total(253), Count::Exactly(3 << 126));
     assert_eq!(total(254), Count::Past128Bits);
 }
@@ -123,7 +129,7 @@ fn counts_are_exact_up_to_128_bits_and_never_wrap() {
 fn a_few_escapes_are_counted_exactly_among_countless_doomed_routes() {
     // One group roams for 300 days before it is caught. Traps on 3 pin the other to 1 and 2.
     let text = "3/-/".repeat(150) + "2/1,3";
-    let routes = Routes::new(&marks(&text, &street(3, 2)));
+    let routes = Routes::new(&marks(&text, &street(3, 2)), &Task::default()).unwrap();
     assert_eq!((routes.escaping, routes.total), (Count::Exactly(2), Count::Past128Bits));
 }
 
@@ -134,8 +140,41 @@ fn a_failing_plan_never_has_a_certain_catch() {
 }
 
 #[test]
-fn cancelled_odds_give_no_figure() {
+fn marks_odds_and_routes_of_a_long_plan_can_be_cancelled() {
     let task = Task::default();
     task.cancel();
-    assert!(Odds::new(&marks("2,4/5,7", &street(8, 2)), &task).is_none());
+    let long = marks(&"1/".repeat(20_000), &with_move_rule("ring:10000", 1, false, &[1]));
+    assert!(Marks::within(long.puzzle(), long.plan(), &task).is_err());
+    assert!(Odds::new(&long, &task).is_err());
+    assert!(Routes::new(&long, &task).is_err());
+}
+
+#[test]
+fn a_night_on_a_dense_irregular_board_moves_sets_of_any_size_as_single_houses_do() {
+    const HOUSES: usize = 2_000;
+    let mut rng = fastrand::Rng::with_seed(2015);
+    let mut house = || House::at(rng.usize(..HOUSES));
+    let board = Board::from_moves(HOUSES, (0..30_000).map(|_| (house(), house()))).unwrap();
+    let puzzle = Puzzle::new(board.clone(), traps(1));
+    for members in [0, 1, 40, 300, 3_000, 30_000] {
+        let set = HouseSet::of(HOUSES, (0..members).map(|_| house()));
+        assert_eq!(puzzle.step(set.clone(), []), survivors(&puzzle, &set, &Plan::from_iter([[]])));
+        let leads_in = |&house: &House| puzzle.exits(house).iter().any(|&to| set.contains(to));
+        assert_eq!(
+            puzzle.step_back(&set, []),
+            HouseSet::of(HOUSES, board.houses().filter(leads_in))
+        );
+    }
+}
+
+#[test]
+fn the_odds_on_a_street_are_the_same_however_its_houses_are_numbered() {
+    let (street, mut images) = (street(200, 2), Vec::from_iter((0..200).map(House::at)));
+    fastrand::Rng::with_seed(2015).shuffle(&mut images);
+    let moves = street.board().moves().iter().map(|(a, b)| (images[a.index()], images[b.index()]));
+    let shuffled = Puzzle::new(Board::from_moves(200, moves).unwrap(), traps(2));
+    let in_order = marks(&"1,200/2,77/".repeat(50), &street);
+    let renamed = Marks::new(&shuffled, &in_order.plan().renamed(&images));
+    let [a, b] = [in_order, renamed].map(|it| Odds::new(&it, &Task::default()).unwrap().caught());
+    assert!(a > 0.0 && (a - b).abs() < 1e-12, "{a} against {b}");
 }

@@ -9,14 +9,21 @@ use crate::seeded::seeded;
 #[test]
 fn a_street_has_several_spellings() {
     for text in ["1000", "line:1000", " LINE: 1,000 ", "1k", "1e3"] {
-        assert_eq!(notation::board(text).map(|board| board.size()), Ok(1000), "{text}");
+        assert_eq!(
+            text.parse::<ratgrid::rat::Board>().map(|board| board.size()),
+            Ok(1000),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn sizes_past_the_limits_are_refused() {
     for text in ["0", "10001", "1e30", "-8", "eight", ""] {
-        assert!(notation::board(text).is_err() && notation::traps(text).is_err(), "{text}");
+        assert!(
+            text.parse::<ratgrid::rat::Board>().is_err() && notation::traps(text).is_err(),
+            "{text}"
+        );
     }
 }
 

@@ -15,7 +15,7 @@ fn told(story: Story, houses: usize, traps: usize) -> String {
 }
 
 fn told_on(story: Story, puzzle: &Puzzle) -> String {
-    script(&Replay::of(story, puzzle, &Plan::default(), &solve(puzzle, &Task::default())))
+    script(&Replay::of(story, puzzle, &Plan::default(), &solve(puzzle), &Task::default()).unwrap())
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn the_naive_sweep_fails_with_one_trap() {
 #[test]
 fn a_rat_runs_through_a_failing_plan() {
     let marks = marks("2,4/-/1", &street(8, 2));
-    let route = Routes::new(&marks).escape.unwrap();
+    let route = Routes::new(&marks, &Task::default()).unwrap().escape.unwrap();
     insta::assert_snapshot!(script(&Replay::escape(marks, route)));
 }
 
@@ -97,7 +97,13 @@ fn an_impossible_puzzle_has_no_strategy_to_show() {
 #[test]
 fn a_wasted_day_is_called_one() {
     let puzzle = street(8, 2);
-    let replay =
-        Replay::of(Story::OwnPlan, &puzzle, &plan("2,4/1", &puzzle), &Solution::Impossible);
+    let replay = Replay::of(
+        Story::OwnPlan,
+        &puzzle,
+        &plan("2,4/1", &puzzle),
+        &Solution::Impossible,
+        &Task::default(),
+    )
+    .unwrap();
     assert!(replay.narration(3).contains("nothing is gained"));
 }

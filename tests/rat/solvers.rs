@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use ratgrid::rat::{
-    Board, House, HouseSet, Marks, Position, Puzzle, Solution, Solver, Traps, line, solve, textbook,
+    Board, House, HouseSet, Marks, Puzzle, Solution, Solver, Traps, line, solve, textbook,
 };
 use ratgrid::task::Task;
 
@@ -14,7 +14,7 @@ use crate::cases::{graphs, shapes, street, streets, survivors, traps, with_move_
 use crate::seeded::seeded;
 
 fn solve_from(puzzle: &Puzzle, set: &HouseSet, task: &Task) -> Solution {
-    Solver::new(puzzle.board()).solve(puzzle.traps(), &Position::morning(puzzle, set.clone()), task)
+    Solver::new(puzzle.board()).solve(puzzle.traps(), &puzzle.morning(set.clone()), task)
 }
 
 fn assert_agrees_with_plain_search(puzzle: &Puzzle, set: &HouseSet) {
@@ -76,8 +76,8 @@ fn more_traps_and_entrances_than_a_small_counter_holds_are_counted() {
 #[test]
 fn on_a_one_way_board_a_plan_need_not_win_backwards() {
     let puzzle = with_move_rule("5", 1, false, &[0, 1]);
-    let best = solve(&puzzle, &Task::default());
-    let days = |plan| Marks::new(puzzle.board(), plan).caught_in();
+    let best = solve(&puzzle);
+    let days = |plan| Marks::new(&puzzle, plan).caught_in();
     let plan = best.plan().unwrap();
     assert_eq!((days(plan), days(&plan.reversed())), (Some(5), None));
 }
@@ -144,7 +144,7 @@ proptest! {
     #[test]
     fn a_search_that_is_stopped_at_any_time_gives_true_bounds(puzzle in boards(), micros in 0..300u64) {
         let everywhere = puzzle.board().everywhere();
-        let solution = solve(&puzzle, &Task::within(Duration::from_micros(micros)));
+        let solution = ratgrid::rat::solve_within(&puzzle, &Task::within(Duration::from_micros(micros)));
         if let Some(days) = textbook::fewest_days(&puzzle, &everywhere) {
             prop_assert!(solution.lower_bound().is_some_and(|bound| bound <= days));
         }

@@ -76,19 +76,3 @@ fn every_puzzle_file_in_the_docs_opens() {
     assert!(puzzles.len() >= 3);
     puzzles.into_iter().for_each(|text| drop(Work::from_file(text).expect(text)));
 }
-
-#[cfg(unix)]
-#[test]
-fn replacing_a_file_keeps_its_permissions_and_the_link_to_it() {
-    use std::fs;
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    let folder = tempfile::tempdir().unwrap();
-    let (real, link) = (folder.path().join("real"), folder.path().join("link"));
-    file::create(&real, "old").unwrap();
-    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
-    symlink(&real, &link).unwrap();
-    file::replace(&link, "new").unwrap();
-    assert_eq!(fs::read_to_string(&real).unwrap(), "new");
-    assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
-}

@@ -87,7 +87,7 @@ impl ElvesArgs {
     /// One for each rule: both parts, unless one rule is chosen.
     pub fn puzzles(&self) -> Result<Vec<Puzzle>, CliError> {
         let target = match &self.file {
-            Some(path) => read_file(path, notation::input)?,
+            Some(path) => read_file(path, |text| notation::input(&text))?,
             None => notation::target(self.target.as_deref().unwrap_or(DEFAULT_TARGET))?,
         };
         let rate = self.presents.as_deref().map(notation::presents).transpose()?;

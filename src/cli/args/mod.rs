@@ -98,7 +98,7 @@ pub enum SolveCommand {
 /// Reads and parses a file, or standard input for `-`. Any error names it.
 pub fn read_file<T, E: Display>(
     path: &Path,
-    parse: impl FnOnce(&str) -> Result<T, E>,
+    parse: impl FnOnce(String) -> Result<T, E>,
 ) -> Result<T, CliError> {
     // The debug form escapes any control characters in a path.
     let (name, text) = match path.to_str() {
@@ -106,5 +106,5 @@ pub fn read_file<T, E: Display>(
         _ => (format!("{path:?}"), file::read(path)),
     };
     let text = text.map_err(|error| CliError::File(format!("cannot read {name}: {error}")))?;
-    parse(&text).map_err(|error| CliError::File(format!("{name}, {error}")))
+    parse(text).map_err(|error| CliError::File(format!("{name}, {error}")))
 }

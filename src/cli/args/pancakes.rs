@@ -6,7 +6,8 @@ use clap::Args;
 
 use super::read_file;
 use crate::cli::error::CliError;
-use crate::pancakes::{Breakfast, Game, codejam, notation};
+use crate::pancakes::codejam::CodeJamError;
+use crate::pancakes::{Breakfast, Game};
 
 const DEFAULT_STACKS: &str = "9 3 1";
 
@@ -33,23 +34,26 @@ pub struct PlayArgs {
 
 impl PlayArgs {
     pub fn game(&self, breakfast: &Breakfast) -> Result<Game, CliError> {
-        Ok(notation::game(self.moves.as_deref().unwrap_or_default(), breakfast)?)
+        Ok(Game::read(self.moves.as_deref().unwrap_or_default(), breakfast)?)
     }
 }
 
-pub enum Served {
+/// A breakfast given as arguments, or whatever is made of a file's cases.
+pub enum Served<Cases> {
     One(Breakfast),
-    /// Never empty.
-    Cases(Vec<Breakfast>),
+    Many(Cases),
 }
 
 impl PancakesArgs {
-    pub fn read(&self) -> Result<Served, CliError> {
+    pub fn read<Cases>(
+        &self,
+        read_cases: impl FnOnce(String) -> Result<Cases, CodeJamError>,
+    ) -> Result<Served<Cases>, CliError> {
         if let Some(path) = &self.file {
-            return read_file(path, codejam::cases).map(Served::Cases);
+            return read_file(path, read_cases).map(Served::Many);
         }
         let stacks =
             if self.stacks.is_empty() { DEFAULT_STACKS.to_owned() } else { self.stacks.join(" ") };
-        Ok(Served::One(notation::breakfast(&stacks)?))
+        Ok(Served::One(stacks.parse()?))
     }
 }

@@ -76,11 +76,12 @@ impl RatArgs {
         let steps = notation::steps(self.steps.as_deref().unwrap_or_default())?;
         let traps = notation::traps_wanted(&self.traps)?;
         let shape = match &self.graph {
-            Some(path) => Shape::Graph(read_file(path, Graph::read)?.into()),
+            Some(path) => Shape::Graph(read_file(path, |text| Graph::read(&text))?.into()),
             None => notation::shape(&self.board).map_err(|error| {
-                match Path::new(&self.board).is_file() {
-                    true => CliError::FileAsBoard(self.board.clone()),
-                    false => error.into(),
+                if Path::new(&self.board).is_file() {
+                    CliError::FileAsBoard(self.board.clone())
+                } else {
+                    error.into()
                 }
             })?,
         };

@@ -21,7 +21,8 @@ use super::{Delivery, Puzzle};
 /// rounding. Every house that is accepted is checked in integers.
 const MARGIN: f64 = 1.0 + 1e-11;
 
-pub fn solve(puzzle: Puzzle) -> Delivery {
+/// The lowest house that gets the target. It takes at most some milliseconds.
+pub fn solve(puzzle: &Puzzle) -> Delivery {
     match puzzle.rule.visits() {
         None => BranchAndBound::run(&Unlimited, puzzle.goal()),
         Some(visits) => BranchAndBound::run(&Limited::new(visits), puzzle.goal()),

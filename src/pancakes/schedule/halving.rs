@@ -6,7 +6,17 @@ use std::ops::Range;
 use super::{Pile, Schedule};
 use crate::pancakes::solve::{best_cut, first_loss, splits_of_sorted};
 use crate::pancakes::{Breakfast, Cut, splits_for};
+use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped};
+
+/// How halving did on one breakfast.
+#[derive(Clone, Debug)]
+pub struct HalvingVerdict {
+    /// The minute at which it gave up the optimum, or `None` if it never did.
+    pub lost_at: Option<u64>,
+    /// Its time against the best, and why they differ, in a sentence or two.
+    pub text: String,
+}
 
 /// Stacks are shown tallest first.
 ///
@@ -44,21 +54,17 @@ impl Halving {
         }
     }
 
-    /// The minute at which halving gave up the optimum, or `None` if it never did.
-    pub fn lost_at(&self) -> Option<u64> {
-        first_loss(self.minutes(), |minute| minute + self.best_cut_after(minute).minutes())
-    }
-
-    /// How halving compares with the optimum and why, given what [`Self::lost_at`] returned.
-    pub fn verdict(&self, lost_at: Option<u64>) -> String {
+    /// How halving compares with the optimum, and why.
+    pub fn verdict(&self, task: &Task) -> Result<HalvingVerdict, Stopped> {
         let (minutes, best) = (self.minutes(), self.breakfast.best().minutes());
+        let finish_after = |minute| Ok(minute + self.best_cut_after(minute, task)?.minutes());
+        let lost_at = first_loss(minutes, best, finish_after)?;
         let Some(minute) = lost_at else {
-            return format!(
-                "Here halving is as quick as anything: {}.",
-                counted(minutes, "minute")
-            );
+            let text =
+                format!("Here halving is as quick as anything: {}.", counted(minutes, "minute"));
+            return Ok(HalvingVerdict { lost_at, text });
         };
-        let Cut { cap, splits } = self.best_cut_after(minute - 1);
+        let Cut { cap, splits } = self.best_cut_after(minute - 1, task)?;
         let reason = if minute > self.splits() {
             let overdue = counted(splits, "split");
             match minute - self.splits() {
@@ -80,9 +86,10 @@ impl Halving {
             }
         };
         let [minutes, best, minute] = [minutes, best, minute].map(grouped);
-        format!(
+        let text = format!(
             "Halving takes {minutes}, not {best}. It gave up the optimum at minute {minute}: {reason}."
-        )
+        );
+        Ok(HalvingVerdict { lost_at, text })
     }
 
     /// The stack that a split halves, and its halves.
@@ -100,14 +107,14 @@ impl Halving {
         (served, &halves[halves.partition_point(|&half| half > tallest)..])
     }
 
-    fn best_cut_after(&self, minute: u64) -> Cut {
+    fn best_cut_after(&self, minute: u64, task: &Task) -> Result<Cut, Stopped> {
         let splits = minute.min(self.splits());
         let (eaten, (served, halves)) = (minute - splits, self.remaining(splits));
         let halves: Vec<u32> = halves.iter().rev().copied().collect();
         let tallest = u64::from(self.tallest[splits as usize]) - eaten;
-        best_cut(tallest, |cap| {
-            splits_of_sorted(served, eaten, cap) + splits_of_sorted(&halves, eaten, cap)
-        })
+        let splits =
+            |cap| splits_of_sorted(served, eaten, cap) + splits_of_sorted(&halves, eaten, cap);
+        best_cut(tallest, splits, task)
     }
 }
 

@@ -5,11 +5,13 @@
 
 mod capped;
 mod halving;
+mod in_place;
 
 use std::ops::Range;
 
 pub use capped::Capped;
-pub use halving::Halving;
+pub use halving::{Halving, HalvingVerdict};
+pub(crate) use in_place::InPlace;
 
 use crate::words::{counted, grouped};
 

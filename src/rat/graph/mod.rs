@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 pub use error::GraphError;
 
-use super::House;
+use super::{House, MAX_MOVES};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Graph {
@@ -33,6 +33,19 @@ impl Graph {
         Self { houses: houses.collect(), names, widest_name, moves }
     }
 
+    /// `None` unless a graph file could have given these names and moves.
+    pub(crate) fn checked(names: Vec<String>, moves: Vec<(House, House)>) -> Option<Self> {
+        let is_sound = moves.len() <= MAX_MOVES
+            && moves.iter().all(|(from, to)| from.max(to).index() < names.len())
+            && names.iter().all(|name| row::name(name, name) == Ok(name));
+        is_sound.then(|| Self::new(names, moves)).filter(|graph| graph.houses.len() == graph.size())
+    }
+
+    pub(crate) fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// How many houses it has.
     pub fn size(&self) -> usize {
         self.names.len()
     }

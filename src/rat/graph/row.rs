@@ -68,7 +68,7 @@ pub fn written(from: &str, edge: Option<(&str, bool)>) -> String {
     }
 }
 
-fn name<'a>(cell: &'a str, line: &str) -> Result<&'a str, GraphError> {
+pub fn name<'a>(cell: &'a str, line: &str) -> Result<&'a str, GraphError> {
     let name =
         cell.trim_matches(|c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c));
     if name.contains(['\u{fffd}', '\0']) {

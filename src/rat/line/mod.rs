@@ -18,7 +18,7 @@ pub fn fewest_days(houses: usize, traps: Traps) -> usize {
 
 /// A shortest plan: the rats that began on even houses first, then the others.
 pub fn parity_plan(puzzle: &Puzzle) -> Plan {
-    sweep::shortest(puzzle, &Position::start(puzzle))
+    sweep::shortest(puzzle, &puzzle.start())
 }
 
 /// The formula for two traps conjectured in OEIS A301337. It is right from three houses on, and

@@ -6,7 +6,7 @@ use crate::words::counted;
 
 pub fn narrate(marks: &Marks, Moment { day, traps_set }: Moment) -> String {
     let (board, row) = (marks.board(), marks.on(day));
-    let without_traps = board.moves().sources(&marks.on(day.next()).safe).complement();
+    let without_traps = marks.puzzle().step_back(&marks.on(day.next()).safe, []).complement();
     if !traps_set {
         return match without_traps.len() {
             0 if day.number() == marks.plan().days() => {
@@ -18,7 +18,7 @@ pub fn narrate(marks: &Marks, Moment { day, traps_set }: Moment) -> String {
     }
     let doomed = row.safe.complement();
     let traps = format!("Day {day}: trap {}.", board.phrase(&row.traps));
-    if day == Day::FIRST && doomed == marks.board().everywhere() {
+    if day == Day::FIRST && row.possible.is_subset(&doomed) {
         let days = counted(marks.plan().days(), "day");
         return format!(
             "{traps} Now every house is doomed. Wherever the rat starts, it is caught in {days}."

@@ -9,6 +9,7 @@ mod escape;
 mod forwards;
 
 use super::{Board, Day, DayMarks, House, HouseSet, Marks, Plan, Puzzle, Route, Solution};
+use crate::task::{Stopped, Task};
 
 /// The plans that can be replayed, in the order in which they are offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +72,13 @@ pub struct Replay {
 
 impl Replay {
     /// Without a plan in `best`, the stories of the best plan are one sentence that says so.
-    pub fn of(story: Story, puzzle: &Puzzle, own: &Plan, best: &Solution) -> Self {
+    pub fn of(
+        story: Story,
+        puzzle: &Puzzle,
+        own: &Plan,
+        best: &Solution,
+        task: &Task,
+    ) -> Result<Self, Stopped> {
         let (plan, kind) = match (story, best.plan()) {
             (Story::NaiveSweep, _) => (naive_sweep(puzzle), ReplayKind::Forwards(story)),
             (Story::OwnPlan, _) => (own.clone(), ReplayKind::Forwards(story)),
@@ -85,7 +92,7 @@ impl Replay {
             }
             (Story::Backwards, Some(plan)) => (plan.clone(), ReplayKind::Backwards),
         };
-        Self { marks: Marks::new(puzzle.board(), &plan), kind }
+        Ok(Self { marks: Marks::within(puzzle, &plan, task)?, kind })
     }
 
     pub fn escape(marks: Marks, route: Route) -> Self {
@@ -154,8 +161,7 @@ impl Replay {
     }
 
     fn before_traps(&self, row: DayMarks) -> DayMarks {
-        let board = self.marks.board();
-        let safe = board.moves().sources(&self.marks.on(row.day.next()).safe);
-        DayMarks { traps: HouseSet::none(board.size()), safe, ..row }
+        let safe = self.marks.puzzle().step_back(&self.marks.on(row.day.next()).safe, []);
+        DayMarks { traps: HouseSet::none(self.marks.board().size()), safe, ..row }
     }
 }

@@ -1,8 +1,8 @@
 //! The best that one hunt has found so far, from above and from below.
 
 use super::Solution;
-use crate::rat::{Day, HouseSet, MAX_DAYS, Plan, Position, Puzzle};
-use crate::task::Task;
+use crate::rat::{Day, MAX_DAYS, Plan, Position, Puzzle};
+use crate::task::{Stopped, Task};
 use crate::words::{counted, grouped};
 
 /// When a hunt may stop.
@@ -43,7 +43,7 @@ impl<'a> Bounds<'a> {
 
     /// Whether it begins as a whole hunt does.
     pub fn is_fresh(&self) -> bool {
-        *self.start == Position::start(self.puzzle)
+        *self.start == self.puzzle.start()
     }
 
     /// The length of the best plan so far.
@@ -59,16 +59,24 @@ impl<'a> Bounds<'a> {
         }
     }
 
-    /// Keeps a plan if it is the shortest so far. No plan reaches a user without passing here.
+    /// Keeps a plan if it is the shortest so far, and there is time to check it. No plan reaches a
+    /// user without passing here.
     ///
     /// # Panics
     /// If the plan breaks the rules or loses, which would be a fault in the solver.
     pub fn offer(&mut self, plan: Plan) {
-        if plan.days() < self.days_to_beat().unwrap_or(MAX_DAYS + 1) {
-            assert!(self.wins(&plan), "the solver's plan does not pass the check");
-            self.plan = Some(plan);
-            self.announce();
+        if plan.days() < self.days_to_beat().unwrap_or(MAX_DAYS + 1)
+            && let Ok(wins) = self.wins(&plan)
+        {
+            assert!(wins, "the solver's plan does not pass the check");
+            self.resume_from(plan);
         }
+    }
+
+    /// Takes a plan that an earlier hunt of the same puzzle has checked.
+    pub fn resume_from(&mut self, plan: Plan) {
+        self.plan = self.plan.take().into_iter().chain([plan]).min_by_key(Plan::days);
+        self.announce();
     }
 
     /// Notes that a plan shorter than the best so far needs `days`, or for `None` cannot exist.
@@ -84,14 +92,21 @@ impl<'a> Bounds<'a> {
         self.lower_bound.map_or(Solution::Impossible, |bound| Solution::between(self.plan, bound))
     }
 
-    fn wins(&self, plan: &Plan) -> bool {
-        let moves = self.puzzle.board().moves();
-        let after = |morning: HouseSet, day| {
-            let allowed = if day == Day::FIRST { self.start.traps_today } else { self.traps() };
-            (plan.on(day).len() <= allowed).then(|| moves.spread(&morning.without(plan.on(day))))
-        };
-        let end = Day::range(0..plan.days()).try_fold(self.start.possible.clone(), after);
-        end.is_some_and(|left| left.is_empty())
+    fn wins(&self, plan: &Plan) -> Result<bool, Stopped> {
+        /// A plan is worth far more than the moment that checking a small one takes.
+        const STEPS_ALWAYS_ALLOWED: usize = 1 << 25;
+        let (puzzle, mut possible) = (self.puzzle, self.start.possible.clone());
+        let free_days = STEPS_ALWAYS_ALLOWED / puzzle.board().moves().cost_of_a_night();
+        for day in Day::range(0..plan.days()) {
+            if day.index() > free_days {
+                self.task.check()?;
+            }
+            if plan.on(day).len() > puzzle.allowance(self.start, day) {
+                return Ok(false);
+            }
+            possible = puzzle.step(possible, plan.on(day));
+        }
+        Ok(possible.is_empty())
     }
 
     fn announce(&self) {

@@ -7,7 +7,7 @@
 use super::orders::Order;
 use super::profile::Profile;
 use crate::rat::{Colouring, HouseSet, Moves, Parity};
-use crate::task::Task;
+use crate::task::{Stopped, Task, Throttle};
 
 const NEVER: usize = usize::MAX / 4;
 
@@ -108,12 +108,17 @@ impl Counting {
         traps: usize,
         task: &Task,
     ) -> Option<usize> {
-        let (ceiling, mut front) = (self.ceiling(behind, traps), ahead.clone());
+        let mut throttle = task.throttle();
+        let Ok(ceiling) = self.ceiling(behind, traps, &mut throttle) else { return Some(0) };
+        let mut front = ahead.clone();
         for nights in 0.. {
-            if front.corners().any(|sizes| ceiling.admits(sizes)) || must_stop(nights, task) {
+            if front.corners().any(|sizes| ceiling.admits(sizes)) {
                 return Some(nights);
             }
-            front = self.next(&front, Way::Forwards, traps)?;
+            match self.next(&front, Way::Forwards, traps, &mut throttle) {
+                Ok(next) => front = next?,
+                Err(Stopped) => return Some(nights),
+            }
         }
         None
     }
@@ -126,34 +131,47 @@ impl Counting {
         nights: usize,
         traps: usize,
         task: &Task,
-    ) -> Option<Ceiling> {
-        let mut front = far.clone();
-        for night in 0..nights {
-            let Some(next) = self.next(&front, way, traps) else { break };
-            if must_stop(night, task) {
-                return None;
-            }
+    ) -> Result<Ceiling, Stopped> {
+        let (mut front, mut throttle) = (far.clone(), task.throttle());
+        for _ in 0..nights {
+            let Some(next) = self.next(&front, way, traps, &mut throttle)? else { break };
             front = next;
         }
-        Some(self.ceiling(&front, traps))
+        self.ceiling(&front, traps, &mut throttle)
     }
 
     /// Two sets must share whatever does not fit side by side in each class.
-    fn ceiling(&self, far: &Front, traps: usize) -> Ceiling {
+    fn ceiling(
+        &self,
+        far: &Front,
+        traps: usize,
+        throttle: &mut Throttle,
+    ) -> Result<Ceiling, Stopped> {
         let [first, second] = self.full;
         let room = |b: usize, shared: usize| {
             (first + traps - shared + 1).saturating_sub(far.0[second + shared - b])
         };
-        let most = |b: usize| (0..=traps.min(b)).map(|shared| room(b, shared)).max().unwrap_or(0);
-        Ceiling((0..=second).map(most).collect())
+        let most = |b: usize| {
+            throttle.spend(traps.min(b))?;
+            Ok((0..=traps.min(b)).map(|shared| room(b, shared)).max().unwrap_or(0))
+        };
+        (0..=second).map(most).collect::<Result<_, _>>().map(Ceiling)
     }
 
     /// Everything within reach of `front` in at most one day. `None` if that adds nothing.
-    fn next(&self, front: &Front, way: Way, traps: usize) -> Option<Front> {
+    fn next(
+        &self,
+        front: &Front,
+        way: Way,
+        traps: usize,
+        throttle: &mut Throttle,
+    ) -> Result<Option<Front>, Stopped> {
         let [first, second] = &self.profiles[way as usize];
+        throttle.spend(front.0.len())?;
         let mut least = front.0.clone();
         for [a, b] in front.corners() {
             let most = traps.min(a);
+            throttle.spend(most)?;
             for spent in traps.saturating_sub(b).min(most)..=most {
                 let from_first = first.at_least(a - spent);
                 let from_second = second.at_least(b.saturating_sub(traps - spent));
@@ -162,7 +180,7 @@ impl Counting {
                 least[b] = least[b].min(a);
             }
         }
-        Some(Front::closed(least)).filter(|next| next != front)
+        Ok(Some(Front::closed(least)).filter(|next| next != front))
     }
 }
 
@@ -190,9 +208,4 @@ fn both_ways(forwards: [Profile; 2], [first, second]: Sizes) -> [[Profile; 2]; 2
         _ => [forwards[1].reversed(first), forwards[0].reversed(second)],
     };
     [forwards, backwards]
-}
-
-/// A few nights cost less than a look at the clock, and give a bound even when there is no time.
-fn must_stop(nights: usize, task: &Task) -> bool {
-    nights % 8 == 7 && task.must_stop()
 }

@@ -41,12 +41,12 @@ impl CountingBounds {
         let piece = |size| {
             let moves = self.moves.among(&order_list[0][..size]);
             let mut piece = Counting::new(&moves);
-            piece.sharpen(&moves, &orders(&moves), most_states, task);
+            piece.sharpen(&moves, &orders(&moves, task), most_states, task);
             piece
         };
         let sizes =
             PIECES.into_iter().filter(|&size| size < self.moves.size() && !whole.is_exact());
-        self.pieces = sizes.map(piece).collect();
+        self.pieces = sizes.take_while(|_| !task.must_stop()).map(piece).collect();
         self.states_tried = most_states;
     }
 

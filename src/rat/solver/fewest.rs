@@ -8,7 +8,7 @@ use std::fmt;
 use super::bounds::Goal;
 use super::stages::MANY_STATES;
 use super::{Solution, Solver};
-use crate::rat::{Plan, Position, Puzzle, Traps};
+use crate::rat::{Plan, Puzzle, Traps};
 use crate::task::Task;
 use crate::words::counted;
 
@@ -46,7 +46,13 @@ impl Solver {
         while at_least < enough {
             task.announce(format!("{} can win, trying {}", counted(enough, "trap"), enough - 1));
             let fewer = self.puzzle(enough - 1);
-            match self.hunt(fewer.traps(), &Position::start(&fewer), Goal::AnyPlan, task) {
+            // A hunt makes one try even with no time, and there may be thousands of counts to go.
+            let solution = if task.must_stop() {
+                Solution::Unknown { lower_bound: 1 }
+            } else {
+                self.hunt(fewer.traps(), &fewer.start(), Goal::AnyPlan, task)
+            };
+            match solution {
                 Solution::Optimal(found) | Solution::Bounded { plan: found, .. } => {
                     (enough, plan) = (enough - 1, found);
                 }
@@ -77,9 +83,12 @@ impl Solver {
     }
 
     fn fewest_by_counting(&mut self, enough: usize, task: &Task) -> usize {
-        self.sharpen(MANY_STATES, task);
+        if !task.must_stop() {
+            self.sharpen(MANY_STATES, task);
+        }
         let loses = |&count: &usize| {
-            self.counting_bounds.days_at_least(&self.board.everywhere(), count, task).is_none()
+            let start = self.puzzle(count).start();
+            self.counting_bounds.days_at_least(&start.possible, count, task).is_none()
         };
         1 + Vec::from_iter(1..enough).partition_point(loses)
     }

@@ -29,9 +29,16 @@ use self::symmetry::Symmetry;
 use super::{Board, Day, Marks, Plan, Position, Puzzle, Traps};
 use crate::task::Task;
 
-/// A shortest winning plan. If `task` stops first, the best plan so far and a lower bound.
-pub fn solve(puzzle: &Puzzle, task: &Task) -> Solution {
-    Solver::new(puzzle.board()).solve(puzzle.traps(), &Position::start(puzzle), task)
+/// A shortest winning plan, or the proof that there is none.
+///
+/// A large irregular board can take longer than anyone would wait: see [`solve_within`].
+pub fn solve(puzzle: &Puzzle) -> Solution {
+    solve_within(puzzle, &Task::default())
+}
+
+/// The same. If `task` stops the search, the best plan so far and a lower bound.
+pub fn solve_within(puzzle: &Puzzle, task: &Task) -> Solution {
+    Solver::new(puzzle.board()).solve(puzzle.traps(), &puzzle.start(), task)
 }
 
 /// What has been worked out about one board, each part when it is first needed.
@@ -64,7 +71,7 @@ impl Solver {
 
     /// Whether any plan wins, however long. `None` if `task` stops the search before it knows.
     pub fn can_win(&mut self, traps: Traps, task: &Task) -> Option<bool> {
-        let start = Position::start(&Puzzle::new(self.board.clone(), traps));
+        let start = Puzzle::new(self.board.clone(), traps).start();
         match self.hunt(traps, &start, Goal::AnyPlan, task) {
             Solution::Unknown { .. } => None,
             solution => Some(solution.plan().is_some()),
@@ -73,15 +80,12 @@ impl Solver {
 
     /// The shortest winning plan that begins with `begun`. Its last day may be topped up with
     /// more traps, unless it is written as a day without any.
-    pub fn continue_plan(&mut self, traps: Traps, begun: &Marks, task: &Task) -> Solution {
-        let plan = begun.plan();
+    pub fn continue_plan(&mut self, begun: &Marks, task: &Task) -> Solution {
+        let (traps, plan) = (begun.puzzle().traps(), begun.plan());
         if let Some(days) = begun.caught_in() {
             return Solution::Optimal(Day::range(0..days).map(|day| plan.on(day)).collect());
         }
-        let today = match plan.traps().last() {
-            Some(trap) if trap.day.number() == plan.days() => trap.day,
-            _ => Day::at(plan.days()),
-        };
+        let today = plan.open_day();
         let position = Position {
             possible: begun.on(today).left(),
             traps_today: traps.get().saturating_sub(plan.on(today).len()),
@@ -92,7 +96,7 @@ impl Solver {
             .map_or(Solution::Impossible, |days| Solution::between(whole, today.index() + days))
     }
 
-    fn orders(&self) -> &[Order] {
-        self.orders.get_or_init(|| orders::orders(self.board.moves()))
+    fn orders(&self, task: &Task) -> &[Order] {
+        self.orders.get_or_init(|| orders::orders(self.board.moves(), task))
     }
 }

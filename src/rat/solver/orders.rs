@@ -5,22 +5,34 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::iter::once_with;
 
 use crate::rat::{House, Moves};
+use crate::task::{Stopped, Task};
 
 pub type Order = Vec<House>;
 
-/// Those most likely to be good come first.
-pub fn orders(moves: &Moves) -> Vec<Order> {
-    let doors = moves.doors();
-    let ends = far_ends(&doors);
-    let mut orders = Vec::new();
-    for &end in &ends {
-        orders.extend([false, true].map(|descending| ripple(&doors, &[end], descending)));
+/// Those most likely to be good come first. If `task` stops the work there are fewer, but never
+/// none.
+pub fn orders(moves: &Moves, task: &Task) -> Vec<Order> {
+    /// In steps for each move.
+    const COST: usize = 16;
+    let doors = &moves.doors();
+    let ends = far_ends(doors);
+    let ripples = ends.iter().flat_map(|&end| {
+        [false, true].into_iter().map(move |descending| ripple(doors, &[end], descending))
+    });
+    let all = ripples
+        .chain([doors.houses().collect()])
+        .chain(once_with(|| ripple(doors, &farthest(doors, &ends[..1]), false)))
+        .chain(ends.iter().map_while(|&end| creep(doors, end, task).ok()));
+    let (mut orders, mut throttle) = (Vec::new(), task.throttle());
+    for order in all {
+        orders.push(order);
+        if throttle.spend(COST * doors.count()).is_err() {
+            break;
+        }
     }
-    orders.push(doors.houses().collect());
-    orders.push(ripple(&doors, &farthest(&doors, &ends[..1]), false));
-    orders.extend(ends.iter().map(|&end| creep(&doors, end)));
     let backwards: Vec<Order> =
         orders.iter().map(|order| order.iter().rev().copied().collect()).collect();
     let mut distinct = Vec::new();
@@ -106,13 +118,17 @@ fn ripple(doors: &Moves, starts: &[House], descending: bool) -> Order {
 
 /// Always takes the house on the rim that adds least to the rim, the newest among equals: a tree
 /// branch by branch.
-fn creep(doors: &Moves, start: House) -> Order {
+fn creep(doors: &Moves, start: House, task: &Task) -> Result<Order, Stopped> {
+    /// In steps, for each entry of the heap.
+    const COST: usize = 64;
+    let mut throttle = task.throttle();
     let mut unseen: Vec<usize> = doors.houses().map(|house| doors.exits(house).len()).collect();
     let mut seen_at: Vec<Option<usize>> = vec![None; doors.size()];
     let mut taken = vec![false; doors.size()];
     let (mut order, mut rim) = (Order::new(), BinaryHeap::new());
     let mut elsewhere = std::iter::once(start).chain(doors.houses());
     while order.len() < doors.size() {
+        throttle.spend(COST)?;
         let reached = match rim.pop() {
             Some((_, _, house)) if taken[House::index(house)] => continue,
             Some((_, _, house)) => {
@@ -126,6 +142,7 @@ fn creep(doors: &Moves, start: House) -> Order {
             if seen_at[house.index()].is_some() {
                 continue;
             }
+            throttle.spend(COST * doors.exits(house).len())?;
             seen_at[house.index()] = Some(order.len());
             doors.exits(house).iter().for_each(|next| unseen[next.index()] -= 1);
             for &changed in doors.exits(house).iter().chain([&house]) {
@@ -135,5 +152,5 @@ fn creep(doors: &Moves, start: House) -> Order {
             }
         }
     }
-    order
+    Ok(order)
 }

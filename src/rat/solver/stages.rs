@@ -65,12 +65,12 @@ impl Solver {
     /// What the sweeps alone find from the start.
     pub(super) fn swept(&mut self, puzzle: &Puzzle, task: &Task) -> Solution {
         let stages = [Stage::Sweep, Stage::SweepDoubled];
-        self.through(&stages, puzzle.traps(), &Position::start(puzzle), Goal::AnyPlan, task)
+        self.through(&stages, puzzle.traps(), &puzzle.start(), Goal::AnyPlan, task)
     }
 
     pub(super) fn sharpen(&mut self, most_states: usize, task: &Task) {
         if self.counting_bounds.can_gain_from(most_states) {
-            let orders = self.orders.get_or_init(|| orders::orders(self.board.moves()));
+            let orders = self.orders.get_or_init(|| orders::orders(self.board.moves(), task));
             self.counting_bounds.sharpen(orders, most_states, task);
         }
     }
@@ -92,7 +92,7 @@ impl Solver {
         if let Some((_, plan)) =
             self.known.as_ref().filter(|known| known.0 == traps && hunt.is_fresh())
         {
-            hunt.offer(plan.clone());
+            hunt.resume_from(plan.clone());
         }
         for (index, &stage) in stages.iter().enumerate() {
             // Even with no time at all, there is a try at a plan.
@@ -124,8 +124,10 @@ impl Solver {
             }
             Stage::SweepDoubled if !has_classes => {
                 let moves = self.board.moves().doubled();
-                let plan = Sweeps::new(&moves, &orders::orders(&moves)).quickest(hunt.start, hunt);
-                plan.into_iter().for_each(|plan| hunt.offer(plan));
+                let sweeps = Sweeps::new(&moves, &orders::orders(&moves, hunt.task));
+                if let Some(plan) = sweeps.quickest(hunt.start, hunt) {
+                    hunt.offer(plan);
+                }
             }
             Stage::Pieces if hunt.is_fresh() && hunt.days_to_beat().is_none() => {
                 self.try_pieces(hunt)
@@ -136,18 +138,21 @@ impl Solver {
     }
 
     fn sweep(&self, hunt: &mut Bounds) {
-        let sweeps = self.sweeps.get_or_init(|| Sweeps::new(self.board.moves(), self.orders()));
+        let sweeps =
+            self.sweeps.get_or_init(|| Sweeps::new(self.board.moves(), self.orders(hunt.task)));
         let ways = if self.board.colouring().is_some() { 2 } else { 1 };
         for &first in &Parity::BOTH[..ways] {
-            let plan = groups::in_turn(hunt.puzzle, hunt.start, first, |group| {
+            let plan = groups::in_turn(hunt.puzzle, hunt.start, first, hunt.task, |group| {
                 sweeps.quickest(group, hunt)
             });
-            plan.into_iter().for_each(|plan| hunt.offer(plan));
+            if let Some(plan) = plan {
+                hunt.offer(plan);
+            }
         }
     }
 
     fn pass(&self, width: usize, steps: usize, hunt: &mut Bounds) {
-        let find = || symmetry::symmetries(self.board.moves(), &self.orders()[0]);
+        let find = || symmetry::symmetries(self.board.moves(), &self.orders(hunt.task)[0]);
         let budget = Budget::new(width, steps, hunt.task);
         search::pass(
             hunt,
@@ -167,13 +172,15 @@ impl Solver {
             return;
         }
         let mut bounds = Vec::new();
-        let plan = groups::in_turn(hunt.puzzle, hunt.start, Parity::Even, |group| {
+        let plan = groups::in_turn(hunt.puzzle, hunt.start, Parity::Even, hunt.task, |group| {
             let solution =
                 self.hunt(hunt.puzzle.traps(), group, Goal::ShortestQuietly, &hunt.task.share(0.2));
             bounds.push(solution.lower_bound());
             solution.plan().cloned()
         });
-        plan.into_iter().for_each(|plan| hunt.offer(plan));
+        if let Some(plan) = plan {
+            hunt.offer(plan);
+        }
         hunt.rule_out(bounds[0]);
     }
 
@@ -184,7 +191,7 @@ impl Solver {
             let moves = self.board.moves().among(&houses);
             let Ok(board) = Board::from_moves(houses.len(), moves.iter()) else { continue };
             let (mut solver, piece) = (Self::new(&board), Puzzle::new(board, hunt.puzzle.traps()));
-            let start = Position::start(&piece);
+            let start = piece.start();
             if solver.through(QUICK, piece.traps(), &start, Goal::AnyPlan, hunt.task)
                 == Solution::Impossible
             {

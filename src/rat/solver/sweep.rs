@@ -3,6 +3,7 @@
 //! Each day, trap the houses from which the rat could get farthest along the order. On a grid, with
 //! the houses ordered by diagonals, that is a tide going out towards one corner.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 
 use super::bounds::Bounds;
@@ -17,12 +18,13 @@ const ENOUGH_EFFORT: usize = 10_000_000;
 pub struct Sweeps {
     /// The board's, or those of two copies of it.
     moves: Moves,
-    sweeps: Vec<Sweep>,
+    /// Each is made when it is first needed.
+    sweeps: Vec<(Order, OnceCell<Sweep>)>,
 }
 
 impl Sweeps {
     pub fn new(moves: &Moves, orders: &[Order]) -> Self {
-        let sweeps = orders.iter().map(|order| Sweep::along(order, moves)).collect();
+        let sweeps = orders.iter().map(|order| (order.clone(), OnceCell::new())).collect();
         Self { moves: moves.clone(), sweeps }
     }
 
@@ -33,7 +35,11 @@ impl Sweeps {
         let possible = HouseSet::from_words(self.moves.size(), start.possible.words());
         let start = Position { possible, ..*start };
         let (mut best, mut effort): (Option<Plan>, _) = (None, 0);
-        for sweep in &self.sweeps {
+        for (order, sweep) in &self.sweeps {
+            let sweep = sweep.get_or_init(|| {
+                effort += self.moves.count();
+                Sweep::along(order, &self.moves)
+            });
             let most = best.as_ref().map(Plan::days).or(hunt.days_to_beat()).unwrap_or(MAX_DAYS);
             let plan = sweep.clear(&self.moves, &start, most, &mut effort, hunt);
             best = best.into_iter().chain(plan).min_by_key(cost);
@@ -89,7 +95,7 @@ impl Sweep {
             if plan.days().is_power_of_two() {
                 checkpoint = Some(possible.clone());
             }
-            let allowed = if plan.is_empty() { start.traps_today } else { hunt.traps() };
+            let allowed = hunt.puzzle.allowance(start, Day::at(plan.days()));
             let mut places =
                 (from..self.queue.len()).filter(|&at| possible.contains(self.queue[at]));
             let traps: Vec<House> =

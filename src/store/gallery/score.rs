@@ -19,12 +19,12 @@ impl Score {
     /// `None` while the work is unfinished.
     pub fn of(work: &Work) -> Option<Self> {
         let count = match work {
-            Work::Rat(work) => Marks::new(work.puzzle.board(), &work.plan).caught_in()? as u128,
+            Work::Rat(work) => Marks::new(&work.puzzle, &work.plan).caught_in()? as u128,
             Work::Pancakes(game) => {
                 Some(game.table()).filter(|table| table.is_clear())?.minute().into()
             }
             Work::Elves(work) => {
-                Some(elves::solve(work.puzzle).house).filter(|&at| at <= work.searched.into())?
+                Some(elves::solve(&work.puzzle).house).filter(|&at| at <= work.searched.into())?
             }
         };
         Some(Self::Won(count))
@@ -33,12 +33,12 @@ impl Score {
     /// The best that can be done. `None` if `task` stops the solver before it has proof.
     pub fn par(work: &Work, task: &Task) -> Option<Self> {
         Some(match work {
-            Work::Rat(work) => match rat::solve(&work.puzzle, task) {
+            Work::Rat(work) => match rat::solve_within(&work.puzzle, task) {
                 Solution::Impossible => Self::Impossible,
                 solution => Self::Won(solution.optimum()? as u128),
             },
             Work::Pancakes(game) => Self::Won(game.breakfast().best().minutes().into()),
-            Work::Elves(work) => Self::Won(elves::solve(work.puzzle).house),
+            Work::Elves(work) => Self::Won(elves::solve(&work.puzzle).house),
         })
     }
 

@@ -67,7 +67,7 @@ impl Work {
     /// How much has been done: traps set, moves made or houses searched.
     pub fn effort(&self) -> u64 {
         match self {
-            Self::Rat(work) => work.plan.traps().len() as u64,
+            Self::Rat(work) => work.plan.trap_count() as u64,
             Self::Pancakes(game) => game.moves().len() as u64,
             Self::Elves(work) => work.searched,
         }

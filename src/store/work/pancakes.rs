@@ -3,15 +3,15 @@
 use toml::Table;
 
 use super::option;
-use crate::pancakes::{Game, notation};
+use crate::pancakes::Game;
 use crate::store::document;
 use crate::store::mistake::Mistake;
 use crate::store::section::Section;
 
 pub fn read(section: &Section) -> Result<Game, Mistake> {
     section.allow_only(&["stacks", "moves"])?;
-    let breakfast = section.required("stacks", notation::breakfast)?;
-    let game = section.optional("moves", |text| notation::game(text, &breakfast))?;
+    let breakfast = section.required("stacks", str::parse::<crate::pancakes::Breakfast>)?;
+    let game = section.optional("moves", |text| Game::read(text, &breakfast))?;
     Ok(game.unwrap_or_else(|| Game::new(breakfast)))
 }
 

@@ -37,7 +37,7 @@ impl Race {
             }
         };
         // The exact search goes first and is over in a moment, which leaves two for two cores.
-        let exact = Job::start(Task::default(), timed(move |_| Some(solve(puzzle))));
+        let exact = Job::start(Task::default(), timed(move |_| Some(solve(&puzzle))));
         let [trial, sieve] = [Method::TrialDivision, Method::Sieve]
             .map(|method| Job::spawn(Task::default(), timed(scan(method))));
         let lanes = [

@@ -61,7 +61,7 @@ pub struct Search {
 impl Search {
     /// Paused.
     pub fn new(mut work: Work, method: Method, threads: NonZeroUsize) -> Self {
-        let answer = solve(work.puzzle);
+        let answer = solve(&work.puzzle);
         // A file whose target was lowered can have searched past the answer.
         work.progress.house = answer.house.min(work.progress.house.into()) as u64;
         Self {

@@ -65,17 +65,23 @@ impl Question {
 }
 
 fn read(subject: Subject, text: &str, most: u64) -> Result<Answer, String> {
+    let all = |file: codejam::CaseFile| {
+        (0..file.cases().len()).map(|index| file.breakfast(index)).collect()
+    };
     let typed = match subject {
-        Subject::Stacks => match codejam::recognise(text) {
+        Subject::Stacks => match codejam::CaseFile::recognise(text).map(all) {
             Some(cases) => Ok(Answer::Cases(cases)),
-            None => notation::breakfast(text).map(Answer::Breakfast),
+            None => text.parse().map(Answer::Breakfast),
         },
         Subject::Count => notation::count(text, "a number to move", most).map(Answer::Count),
         Subject::Cap => notation::count(text, "a cap", most).map(Answer::Cap),
         Subject::File => {
             let text = file::read(&file::typed_path(text))
                 .map_err(|error| format!("cannot read it: {error}"))?;
-            return codejam::cases(&text).map(Answer::Cases).map_err(|error| error.to_string());
+            return codejam::CaseFile::read(text)
+                .map(all)
+                .map(Answer::Cases)
+                .map_err(|error| error.to_string());
         }
     };
     typed.map_err(|error| error.to_string())

@@ -5,7 +5,7 @@ mod actions;
 mod cases;
 mod curve;
 mod forms;
-mod in_place;
+
 mod keep;
 mod layout;
 mod mouse;

@@ -43,7 +43,7 @@ impl Play {
         let mut play = Self {
             hand: Hand { from: Plate(0), count: 0, over: None },
             wants_hint: false,
-            table: game.table(),
+            table: game.table().clone(),
             review: review(&game),
             preview: None,
             history: History::new(game),
@@ -203,7 +203,8 @@ impl Play {
 
     fn hold(&mut self, hand: Hand) {
         self.hand = Hand { count: hand.count.max(1).min(self.table.height(hand.from)), ..hand };
-        let solve = |table: Table| Job::start(Task::default(), move |_| Some(table.best_finish()));
+        let solve =
+            |table: Table| Job::start(Task::default(), move |task| table.best_finish(task).ok());
         self.preview = self.table_after_split().map(solve);
     }
 
@@ -221,7 +222,7 @@ impl Play {
     }
 
     fn refresh(&mut self) {
-        self.table = self.game().table();
+        self.table = self.game().table().clone();
         self.review = review(self.game());
         (self.wants_hint, self.hand.over) = (false, None);
         self.move_to(self.hand.from);
@@ -230,13 +231,17 @@ impl Play {
 
 fn review(game: &Game) -> Job<Review> {
     let game = game.clone();
-    Job::start(Task::default(), move |_| {
-        let table = game.table();
+    Job::start(Task::default(), move |task| {
+        let table = game.table().clone();
         Some(Review {
-            best_finish: table.best_finish(),
-            best_move: table.best_move(),
-            best_finish_after_eating: table.after(Move::Eat(1)).map(|table| table.best_finish()),
-            lost_at: game.lost_at(),
+            best_finish: table.best_finish(task).ok()?,
+            best_move: table.move_towards(table.best_cut(task).ok()?),
+            best_finish_after_eating: table
+                .after(Move::Eat(1))
+                .map(|table| table.best_finish(task))
+                .transpose()
+                .ok()?,
+            lost_at: game.lost_at(task).ok()?,
         })
     })
 }

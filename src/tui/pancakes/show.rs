@@ -24,10 +24,7 @@ impl Story {
     pub const ALL: [Self; 3] = [Self::Best, Self::Race, Self::ChosenCap];
 }
 
-pub struct Verdict {
-    pub lost_at: Option<u64>,
-    pub text: String,
-}
+pub use crate::pancakes::schedule::HalvingVerdict as Verdict;
 
 pub struct Show {
     pub story: Story,
@@ -49,13 +46,7 @@ impl Show {
         );
         let rival = (story == Story::Race).then(|| {
             let halving = Halving::new(breakfast);
-            (
-                halving.clone(),
-                Job::start(Task::default(), move |_| {
-                    let lost_at = halving.lost_at();
-                    Some(Verdict { lost_at, text: halving.verdict(lost_at) })
-                }),
-            )
+            (halving.clone(), Job::start(Task::default(), move |task| halving.verdict(task).ok()))
         });
         let minutes = rival.as_ref().map_or(schedule.minutes(), |(halving, _)| halving.minutes());
         Self {

@@ -156,7 +156,7 @@ impl Drop for FileQuestion {
 
 fn save(work: &Work, path: String, may_replace: bool) -> Result<Event, Refusal> {
     let write = if may_replace { file::replace } else { file::create };
-    match write(&file::typed_path(&path), &work.to_file()) {
+    match write(&file::typed_path(&path), work.to_file().as_bytes()) {
         Ok(()) => Ok(Event::Saved { path }),
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(Refusal::NameTaken),
         Err(error) => Err(Refusal::Other(format!("cannot save it: {error}"))),

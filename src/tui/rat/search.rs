@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::rat::replay::Story;
-use crate::rat::{Fewest, Puzzle, Solution, Solver, solve};
+use crate::rat::{Fewest, Puzzle, Solution, Solver, solve_within};
 use crate::task::Task;
 use crate::tui::job::Job;
 
@@ -63,7 +63,7 @@ impl Search {
         let puzzle = puzzle.clone();
         let work = move |task: &Task| match errand {
             Errand::Fewest => Some(Found::Fewest(Solver::new(puzzle.board()).fewest_traps(task))),
-            _ => Some(Found::Best(solve(&puzzle, task))),
+            _ => Some(Found::Best(solve_within(&puzzle, task))),
         };
         let start = || Job::start(Task::within(errand.patience()), work);
         // The old search goes first, so that two never hold their memory at once.

@@ -1,7 +1,8 @@
 //! A replay on screen: its steps, and the player that moves through them.
 
 use crate::rat::replay::{Moment, Replay, ReplayKind, Story};
-use crate::rat::{Day, Marks, Plan, Puzzle, Route, Solution, Spot};
+use crate::rat::{Day, Marks, Plan, Puzzle, Routes, Solution, Spot};
+use crate::task::Task;
 use crate::tui::player::Player;
 use crate::tui::scroll::around;
 use crate::tui::widgets::Playbill;
@@ -13,7 +14,7 @@ pub struct Show {
 
 impl Show {
     pub fn story(story: Story, puzzle: &Puzzle, own: &Plan, best: &Solution) -> Self {
-        let replay = Replay::of(story, puzzle, own, best);
+        let replay = Task::to_completion(|task| Replay::of(story, puzzle, own, best, task));
         Self { player: Player::new(replay.steps()), replay }
     }
 
@@ -22,7 +23,8 @@ impl Show {
         if marks.plan().is_empty() {
             return Err("Set a trap first, then watch the rat dodge it.");
         }
-        let route = Route::escaping(marks)
+        let route = Task::to_completion(|task| Routes::new(marks, task))
+            .escape
             .ok_or("No rat escapes this plan, so there is no run to watch.")?;
         let replay = Replay::escape(marks.clone(), route);
         Ok(Self { player: Player::film(replay.steps()), replay })

@@ -29,13 +29,14 @@ use super::bounds::Bounds;
 use super::counting::{Counting, Way};
 use super::symmetry::Symmetry;
 use crate::rat::line::LineGuide;
-use crate::rat::{Day, HouseSet, MAX_DAYS, Position};
+use crate::rat::{Day, HouseSet, MAX_DAYS};
 
 /// Runs one pass, and notes what it finds and proves.
 pub fn pass(hunt: &mut Bounds, counting: &Counting, symmetries: &[Symmetry], mut budget: Budget) {
     let (puzzle, traps) = (hunt.puzzle, hunt.traps());
-    let (moves, end) = (puzzle.board().moves(), Position::start(puzzle));
-    let reversed = (!hunt.is_fresh() || !moves.are_two_way()).then(|| moves.reversed());
+    // When the plan is over, every house is one that the rat has escaped to.
+    let (moves, end) = (puzzle.board().moves(), puzzle.morning(puzzle.board().everywhere()));
+    let reversed = (*hunt.start != end || !moves.are_two_way()).then(|| moves.reversed());
     let mut search = Pass {
         ahead: Side::new(moves, counting, symmetries, hunt.start, traps),
         behind: reversed.as_ref().map(|moves| Side::new(moves, counting, symmetries, &end, traps)),
@@ -114,7 +115,7 @@ impl<'a> Pass<'a> {
         let (Some(guide), depth @ 1..) = (&self.guide, self.ahead.depth()) else {
             return Some(by_counting);
         };
-        let morning = |node| Position::morning(hunt.puzzle, self.ahead.set(node));
+        let morning = |node| hunt.puzzle.morning(self.ahead.set(node));
         let bounds =
             self.ahead.last_layer().map(|node| (guide.days_at_least(&morning(node)), node));
         let (days, node) = bounds.min()?;
@@ -129,8 +130,9 @@ impl<'a> Pass<'a> {
     fn deepen(&mut self, longest: usize, hunt: &Bounds, budget: &mut Budget) -> Option<()> {
         let (nights, traps, depth) = (longest - self.days() - 1, hunt.traps(), self.ahead.depth());
         let (counting, guide) = (self.counting, &self.guide);
-        let ceiling =
-            |far: &Side, way| counting.ceiling_after(&far.front(), way, nights, traps, hunt.task);
+        let ceiling = |far: &Side, way| {
+            counting.ceiling_after(&far.front(), way, nights, traps, hunt.task).ok()
+        };
         // The first day may have fewer traps, so it cannot be the one that joins.
         let is_ahead = depth == 0
             || guide.is_some()
@@ -144,7 +146,7 @@ impl<'a> Pass<'a> {
                 let hopeful = |set: &[usize]| {
                     guide.as_ref().is_none_or(|guide| {
                         let set = HouseSet::from_words(hunt.puzzle.board().size(), set);
-                        depth + guide.days_at_least(&Position::morning(hunt.puzzle, set)) < longest
+                        depth + guide.days_at_least(&hunt.puzzle.morning(set)) < longest
                     })
                 };
                 self.ahead.deepen(traps, &ceiling, &hopeful, budget)

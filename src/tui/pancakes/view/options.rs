@@ -22,9 +22,11 @@ pub fn draw(play: &Play, areas: &Areas, buffer: &mut Buffer) -> Rect {
         return areas.side;
     };
     // The best finishes give the move away, so they come with the hint.
-    let best = play.hint().map(|_| table.best_finish());
+    let best_finish =
+        |table: &Table| crate::task::Task::to_completion(|task| table.best_finish(task));
+    let best = play.hint().map(|_| best_finish(table));
     let (title, measure): (_, fn(&Table) -> u64) = match best {
-        Some(_) => ("Best finish, by count", Table::best_finish),
+        Some(_) => ("Best finish, by count", best_finish),
         None => ("Finish by eating, by count", Table::finish_by_eating),
     };
     let block = panel(title);

@@ -6,10 +6,10 @@ use ratatui::widgets::Widget;
 
 use super::plates::{self, Stack};
 use crate::pancakes::Breakfast;
+use crate::pancakes::schedule::InPlace;
 use crate::pancakes::schedule::{Halving, Pile, Schedule};
 use crate::tui::areas::Areas;
 use crate::tui::job::Job;
-use crate::tui::pancakes::in_place::InPlace;
 use crate::tui::pancakes::layout::Counter;
 use crate::tui::pancakes::show::{Show, Verdict};
 use crate::tui::theme;

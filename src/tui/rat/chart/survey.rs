@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use crate::rat::{Family, Member, Plan, Solution, line, solve};
+use crate::rat::{Family, Member, Plan, Solution, line, solve_within};
 use crate::task::Task;
 use crate::tui::job::Job;
 
@@ -79,7 +79,7 @@ impl Survey {
             for (round, time) in LOOKS.into_iter().enumerate() {
                 for (member, looks) in queue.iter_mut().filter(|(_, looks)| *looks == round) {
                     let Some(puzzle) = family.puzzle(*member) else { continue };
-                    let solution = solve(&puzzle, &task.for_at_most(time));
+                    let solution = solve_within(&puzzle, &task.for_at_most(time));
                     *looks = if solution.is_proved() { LOOKS.len() } else { round + 1 };
                     sender.send((*member, (Days::of(&solution), *looks))).ok()?;
                 }

@@ -39,7 +39,7 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(puzzle: Puzzle, plan: Plan) -> Self {
-        let marks = Marks::new(puzzle.board(), &plan);
+        let marks = Marks::new(&puzzle, &plan);
         let mut editor = Self {
             history: History::new(RatWork { puzzle, plan }),
             search: Search::default(),
@@ -147,11 +147,11 @@ impl Editor {
         if self.hint.is_some() {
             return self.go_to_hint();
         }
-        let (puzzle, marks) = (self.puzzle().clone(), self.marks.clone());
+        let marks = self.marks.clone();
         let best = self.search.best().cloned();
         self.cursor_when_asked = self.cursor;
         self.hint = Some(Job::start(Task::within(HINT_TIME), move |task| {
-            Some(Hint::new(&puzzle, &marks, best, task))
+            Some(Hint::new(&marks, best, task))
         }));
         self.go_to_hint();
     }
@@ -194,7 +194,7 @@ impl Editor {
         }
         self.search.stand_down();
         self.hint = None;
-        self.marks = Marks::new(self.puzzle().board(), self.plan());
+        self.marks = Marks::new(self.puzzle(), self.plan());
         self.forecast = forecast(&self.marks);
         self.move_to(self.cursor);
         self.judge();
@@ -211,7 +211,7 @@ impl Editor {
 fn forecast(marks: &Marks) -> Job<Forecast> {
     let marks = marks.clone();
     Job::start(Task::default(), move |task| {
-        let odds = Odds::new(&marks, task)?;
-        Some(Forecast { routes: Routes::new(&marks), odds })
+        let odds = Odds::new(&marks, task).ok()?;
+        Some(Forecast { routes: Routes::new(&marks, task).ok()?, odds })
     })
 }

@@ -158,7 +158,7 @@ fn random_rat(odds: &Odds, prose: &mut Prose) {
 fn written_out(marks: &Marks, height: u16, prose: &mut Prose) {
     let (plan, written) = (marks.plan(), || marks.plan().written(marks.board()));
     let room = usize::from(height.saturating_sub(prose.height() + 2)) * prose.width();
-    if !plan.is_empty() && plan.days() + plan.traps().len() <= room && written().len() <= room {
+    if !plan.is_empty() && plan.days() + plan.trap_count() <= room && written().len() <= room {
         prose.gap(Extra);
         prose.text(Extra, theme::STRONG, "Plan");
         prose.text(Extra, theme::TEXT, written());

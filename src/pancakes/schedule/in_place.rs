@@ -3,8 +3,8 @@
 use std::iter::from_fn;
 use std::ops::Range;
 
+use super::{Halving, Pile, Schedule};
 use crate::pancakes::Breakfast;
-use crate::pancakes::schedule::{Halving, Pile, Schedule};
 
 /// [`Halving`] lists its stacks tallest first, but a cap's schedule keeps them as served. Side by
 /// side, the two can be compared only in the same order.
@@ -70,7 +70,6 @@ impl Schedule for InPlace<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pancakes::notation;
 
     #[test]
     fn the_order_changes_but_the_piles_do_not() {
@@ -82,7 +81,7 @@ mod tests {
         };
         for n in 0..30 * 30 * 30 {
             let stacks = format!("{} {} {}", n / 900 + 1, n / 30 % 30 + 1, n % 30 * 3 + 1);
-            let breakfast = &notation::breakfast(&stacks).unwrap();
+            let breakfast = &stacks.parse().unwrap();
             let halving = &Halving::new(breakfast);
             for splits in 0..=halving.splits() {
                 let in_place = InPlace { halving, breakfast };
