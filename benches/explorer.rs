@@ -1,18 +1,20 @@
 //! The explorer, from a key to the bytes of the next frame on a 120×36 terminal.
+//!
+//! Each time includes the jobs that the key starts, so it is the time to the finished picture.
 
 use std::io::{Sink, sink};
+use std::time::Duration;
 
 use divan::Bencher;
 use fastrand::Rng;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Rect, Size};
 use ratatui::{Terminal, TerminalOptions, Viewport};
-use ratgrid::pancakes::{Breakfast, MAX_HEIGHT};
-use ratgrid::rat::{Plan, Puzzle, Traps};
-use ratgrid::tui::pancakes::PancakesTab;
-use ratgrid::tui::rat::RatTab;
-use ratgrid::tui::{App, Input, Key, Look, Tab};
+use ratgrid::pancakes::MAX_HEIGHT;
+use ratgrid::store::Store;
+use ratgrid::tui::{App, Input, Key, RenderOptions};
 
+const PATIENCE: Duration = Duration::from_secs(60);
 const HOUSES: [usize; 3] = [8, 1_000, 10_000];
 const BOARDS: [(&str, usize); 3] = [("grid:5x5", 4), ("grid:32x32", 17), ("grid:100x100", 51)];
 const STACKS: [usize; 2] = [3, 1_000_000];
@@ -33,22 +35,21 @@ impl Explorer {
     }
 
     fn on(board: &str, traps: usize) -> Self {
-        let puzzle = Puzzle::new(
-            board.parse::<ratgrid::rat::Board>().expect("a board"),
-            Traps::clamped(traps),
-        );
-        Self::open(Box::new(RatTab::new(puzzle, Plan::default())))
+        Self::open(&["rat", board, "--traps", &traps.to_string()])
     }
 
     /// This many random stacks of up to 10⁹.
     fn pancakes(stacks: usize) -> Self {
         let mut rng = Rng::with_seed(2015);
-        let breakfast = Breakfast::new((0..stacks).map(|_| rng.u32(1..=MAX_HEIGHT)).collect());
-        Self::open(Box::new(PancakesTab::new(breakfast.expect("a breakfast"), rng)))
+        let stacks: String = (0..stacks).map(|_| format!("{} ", rng.u32(1..=MAX_HEIGHT))).collect();
+        Self::open(&["pancakes", &stacks])
     }
 
-    fn open(tab: Box<dyn Tab>) -> Self {
-        let app = App::new(vec![tab], 0, Look::default());
+    fn open(arguments: &[&str]) -> Self {
+        let words: Vec<_> =
+            ["ratgrid"].iter().chain(arguments).map(|&word| word.to_owned()).collect();
+        let app = ratgrid::cli::explorer(&words, Store::in_memory(), RenderOptions::default(), 0);
+        let app = app.expect("a good command");
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::from(SIZE)) };
         let terminal =
             Terminal::with_options(CrosstermBackend::new(sink()), options).expect("a terminal");
@@ -57,26 +58,18 @@ impl Explorer {
         explorer
     }
 
-    /// Lets background work end after each key.
-    fn press(&mut self, keys: &str) {
-        for key in keys.chars() {
-            self.input(Input::Key(Key::Char(key)));
-            while let Some(wait) = self.app.next_tick() {
-                std::thread::sleep(wait);
-                self.app.tick(wait);
-            }
-        }
-    }
-
     fn input(&mut self, input: Input) {
         self.app.handle(input);
+        assert!(self.app.settle(PATIENCE));
         self.terminal.draw(|frame| self.app.draw(frame)).expect("a frame");
     }
 }
 
 /// Presses `setup`, then times each of `keys` in turn.
 fn time_keys(bencher: Bencher, mut explorer: Explorer, setup: &str, keys: &str) {
-    explorer.press(setup);
+    for key in setup.chars() {
+        explorer.input(Input::Key(Key::Char(key)));
+    }
     let mut keys = keys.chars().cycle();
     bencher.bench_local(|| keys.next().map(|c| explorer.input(Input::Key(Key::Char(c)))));
 }

@@ -45,7 +45,10 @@ fn check(bencher: Bencher, houses: usize) {
     plan.delete_day(ratgrid::rat::Day::at(plan.days() - 1));
     bencher.bench(|| {
         let marks = Marks::new(&street(houses, 2), &plan);
-        (Routes::new(&marks, &Task::default()).unwrap(), Odds::new(&marks, &Task::default()))
+        (
+            Routes::new(&marks, &Task::default()).expect("nothing stops it"),
+            Odds::new(&marks, &Task::default()),
+        )
     });
 }
 

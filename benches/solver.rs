@@ -7,8 +7,6 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use ratgrid::rat::{Board, House, MoveRule, Puzzle, Solution, Traps, notation, solve, textbook};
 
-use ratgrid::words::duration;
-
 /// A board, its traps, whether the rat may stay, and the days that are known to be fewest.
 const KNOWN: &[(&str, usize, bool, Option<usize>)] = &[
     ("grid:5x5", 3, false, Some(30)),
@@ -85,4 +83,8 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 
 fn outcome(solution: &Solution) -> String {
     solution.optimum().map_or("impossible".to_owned(), |days| format!("{days} days"))
+}
+
+fn duration(seconds: f64) -> String {
+    format!("{:.2?}", Duration::from_secs_f64(seconds))
 }

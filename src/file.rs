@@ -27,6 +27,11 @@ pub fn typed_path(typed: &str) -> PathBuf {
     in_home.unwrap_or_else(|| typed.into())
 }
 
+/// Reads the file at a [`typed_path`]. The error is worded for a form.
+pub fn read_typed(typed: &str) -> Result<String, String> {
+    read(&typed_path(typed)).map_err(|error| format!("cannot read it: {error}"))
+}
+
 pub fn read(path: &Path) -> Result<String, ReadError> {
     let file = File::open(path)?;
     if file.metadata()?.len() > MOST_MEGABYTES << 20 {
@@ -119,7 +124,7 @@ mod tests {
     use super::*;
 
     fn mode(file: &File) -> u32 {
-        file.metadata().unwrap().permissions().mode() & 0o777
+        file.metadata().expect("its metadata").permissions().mode() & 0o777
     }
 
     #[test]

@@ -1,6 +1,12 @@
 //! Numbers and users' text, as they appear in a sentence.
 
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+// In seconds.
+const MINUTE: u128 = 60;
+const HOUR: u128 = 60 * MINUTE;
+const DAY: u128 = 24 * HOUR;
+const YEAR: u128 = 365 * DAY;
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl ToString) -> String {
@@ -51,17 +57,17 @@ pub fn shortened(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();
     }
-    let starts = text.char_indices().map(|(end, _)| &text[..end]);
-    let start = starts.take_while(|start| start.width() < width).last();
-    format!("{}…", start.unwrap_or_default())
+    let mut used = 0;
+    let is_past = |&(_, letter): &(usize, char)| {
+        used += letter.width().unwrap_or(0);
+        used >= width
+    };
+    let end = text.char_indices().find(is_past).map_or(text.len(), |(end, _)| end);
+    format!("{}…", &text[..end])
 }
 
 /// A length of time, to about three figures.
 pub fn duration(seconds: f64) -> String {
-    const MINUTE: u128 = 60;
-    const HOUR: u128 = 60 * MINUTE;
-    const DAY: u128 = 24 * HOUR;
-    const YEAR: u128 = 365 * DAY;
     match seconds as u128 {
         _ if seconds > 0.0 && seconds < 0.001 => format!("{:.3} ms", seconds * 1e3),
         _ if seconds > 0.0 && seconds < 1.0 => format!("{:.1} ms", seconds * 1e3),
@@ -70,6 +76,17 @@ pub fn duration(seconds: f64) -> String {
         whole if whole < 2 * DAY => format!("{} h {} min", whole / HOUR, whole % HOUR / MINUTE),
         whole if whole < 2 * YEAR => format!("{} days", whole / DAY),
         whole => format!("{} years", fitted(whole / YEAR, 7)),
+    }
+}
+
+/// How long ago something was, roughly: `just now`, `5 min ago` or `3 days ago`.
+pub fn ago(age: std::time::Duration) -> String {
+    match age.as_secs().into() {
+        ..MINUTE => "just now".to_owned(),
+        seconds @ ..HOUR => format!("{} min ago", seconds / MINUTE),
+        seconds @ ..DAY => format!("{} h ago", seconds / HOUR),
+        seconds @ ..YEAR => format!("{} ago", counted(seconds / DAY, "day")),
+        seconds => format!("{} ago", counted(seconds / YEAR, "year")),
     }
 }
 

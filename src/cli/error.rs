@@ -3,8 +3,10 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::store::Kind;
 use crate::words::quoted;
 
+/// Why a command did not finish.
 #[derive(Debug, thiserror::Error)]
 pub enum CliError {
     #[error(transparent)]
@@ -32,8 +34,11 @@ pub enum CliError {
     #[error("{} is not a time limit: expected seconds, as in 30 or 0.5", quoted(.0))]
     TimeLimit(String),
 
-    #[error("the explorer needs a terminal; to print an answer, try: ratgrid solve {0}")]
-    NoTerminal(String),
+    #[error("the explorer needs a terminal; to print an answer, try: ratgrid solve {}", .0.name())]
+    NoTerminal(Kind),
+
+    #[error("the explorer cannot draw where TERM is dumb; to print an answer, try: ratgrid solve {}", .0.name())]
+    DumbTerminal(Kind),
 
     #[error("cannot write the report: {0}")]
     Output(io::Error),

@@ -1,78 +1,68 @@
 //! Starts the explorer: on what the command gives, and otherwise as it was left.
 
-use std::io::{IsTerminal, Write, stderr, stdout};
+use std::io::{Write, stderr};
 use std::process::ExitCode;
 
 use fastrand::Rng;
 
-use super::args::Command;
 use super::args::elves::MethodName;
+use super::environment;
 use super::error::CliError;
 use super::opening::Opening;
 use crate::elves::Method;
-use crate::store::{Folder, Keeper, Kind, RatWork, Work};
-use crate::tui::elves::ElvesTab;
-use crate::tui::pancakes::PancakesTab;
-use crate::tui::rat::RatTab;
-use crate::tui::{self, App, Look, Tab};
+use crate::store::{Document, Store};
+use crate::tui::elves::{ElvesOptions, ElvesTab};
+use crate::tui::pancakes::{PancakesOptions, PancakesTab};
+use crate::tui::rat::{RatOptions, RatTab};
+use crate::tui::{self, App, Ending, RenderOptions, TabSlot};
 
-pub fn explore(opening: Opening, ascii: bool) -> Result<ExitCode, CliError> {
-    let asked_for = opening.work.as_ref().map(Work::kind);
+/// By the shell's custom, a signal's exit code is this plus its number.
+const SIGNAL_EXIT_BASE: u8 = 128;
+
+pub fn run(opening: Opening, ascii: bool) -> Result<ExitCode, CliError> {
     // A command that is refused must leave the saved work as it is.
     opening.scan.threads()?;
-    if !stdout().is_terminal() {
-        return Err(CliError::NoTerminal(asked_for.unwrap_or_default().name().to_owned()));
+    let kind = opening.document.as_ref().map(Document::kind).unwrap_or_default();
+    if !environment::has_terminal() {
+        return Err(CliError::NoTerminal(kind));
     }
-    let mut keeper = Keeper::load(Folder::usual())?;
-    let displaced = opening.work.clone().is_some_and(|work| keeper.open(work));
-    let mut tabs = Vec::new();
-    for kind in Kind::ALL {
-        let work = keeper.present(kind).cloned().map_or_else(|| default_work(kind), Ok)?;
-        tabs.push(tab(work, &opening)?);
+    if environment::is_dumb() {
+        return Err(CliError::DumbTerminal(kind));
     }
-    let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let shown = asked_for.unwrap_or(keeper.bookmark().tab) as usize;
-    let mut app = App::with_keeper(tabs, shown, Look { no_colour, ascii }, keeper);
-    if displaced {
-        app.say("Your earlier work is kept. Press u to go back to it.");
+    let options = RenderOptions { no_colour: environment::forbids_colour(), ascii };
+    let mut app = assemble(opening, Store::usual(), options, Rng::new())?;
+    let ending = tui::run(&mut app);
+    for failure in app.close() {
+        let _ = writeln!(stderr(), "ratgrid: {failure}");
     }
-    opening.path.into_iter().for_each(|path| app.name_file(path));
-
-    let ended = tui::run(&mut app);
-    for trouble in app.close() {
-        let _ = writeln!(stderr(), "ratgrid: {trouble}");
-    }
-    ended?;
-    Ok(ExitCode::SUCCESS)
-}
-
-/// What the tab's own command opens when it has no arguments.
-fn default_work(kind: Kind) -> Result<Work, CliError> {
-    let command = match kind {
-        Kind::Rat => Command::Rat(Default::default()),
-        Kind::Pancakes => Command::Pancakes(Default::default()),
-        Kind::Elves => Command::Elves(Default::default()),
-    };
-    Ok(Opening::of(Some(command))?.work.expect("a tab's command gives a puzzle"))
-}
-
-fn tab(work: Work, opening: &Opening) -> Result<Box<dyn Tab>, CliError> {
-    Ok(match work {
-        Work::Rat(RatWork { puzzle, plan }) => {
-            let mut tab = RatTab::new(puzzle, plan);
-            if opening.wants_fewest_traps {
-                tab.find_fewest_traps();
-            }
-            Box::new(tab)
-        }
-        Work::Pancakes(game) => {
-            Box::new(PancakesTab::resume(game, Rng::new()).with_cases(opening.cases.clone()))
-        }
-        Work::Elves(work) => {
-            let method = opening.scan.method;
-            let scan = method.and_then(MethodName::scan).unwrap_or(Method::Sieve);
-            let tab = ElvesTab::resume(work, scan, opening.scan.threads()?);
-            Box::new(tab.showing_answer(method == Some(MethodName::Exact)))
-        }
+    Ok(match ending? {
+        Ending::Quit => ExitCode::SUCCESS,
+        Ending::Signal(number) => ExitCode::from(SIGNAL_EXIT_BASE + number),
     })
+}
+
+/// The one place where the tabs and the frame meet.
+pub fn assemble(
+    opening: Opening,
+    store: Store,
+    options: RenderOptions,
+    rng: Rng,
+) -> Result<App, CliError> {
+    let Opening { document, path, wants_fewest_traps, cases, scan } = opening;
+    let elves = ElvesOptions {
+        method: scan.method.and_then(MethodName::scan).unwrap_or(Method::Sieve),
+        threads: scan.threads()?,
+        shows_answer: scan.method == Some(MethodName::Exact),
+    };
+    let document = document.as_ref();
+    let tabs = vec![
+        TabSlot::new::<RatTab>(
+            &store,
+            document,
+            RatOptions { find_fewest_traps: wants_fewest_traps },
+        ),
+        TabSlot::new::<PancakesTab>(&store, document, PancakesOptions { rng, cases }),
+        TabSlot::new::<ElvesTab>(&store, document, elves),
+    ];
+    Ok(App::new(store, tabs, document.map(Document::kind), options).with_path(path))
 }

@@ -2,6 +2,7 @@
 
 mod args;
 mod elves;
+mod environment;
 mod error;
 mod explore;
 mod manual;
@@ -14,25 +15,39 @@ mod rat;
 use std::process::ExitCode;
 
 use clap::Parser;
+use fastrand::Rng;
 
 use self::args::{Arguments, Command, SolveCommand};
 use self::error::CliError;
-use self::explore::explore;
+
 use self::opening::Opening;
 use self::output::Report;
-use crate::store::Work;
+use crate::store::{Document, Store};
+use crate::tui::{App, RenderOptions};
 
 /// Runs the command that the process was started with. An error here is ratgrid's or the
 /// system's; the user's own mistakes end in a plain message and exit code 2.
 pub fn run() -> color_eyre::Result<ExitCode> {
     let Arguments { command, ascii } = Arguments::parse();
-    execute(command, ascii).or_else(CliError::report)
+    execute(command, ascii || !environment::is_utf8()).or_else(CliError::report)
 }
 
-/// The work that the words of a command line open the explorer on: the inverse of
-/// [`Work::command`].
-pub fn work_opened_by(words: &[String]) -> Option<Work> {
-    Opening::of(Arguments::try_parse_from(words).ok()?.command).ok()?.work
+/// The work that a command line opens the explorer on: the inverse of [`Document::command`].
+/// `None` if the command is refused, or gives no puzzle.
+pub fn document(words: &[String]) -> Option<Document> {
+    Opening::of(Arguments::try_parse_from(words).ok()?.command).ok()?.document
+}
+
+/// The explorer that a command line opens, without a terminal. `words` begin with `ratgrid`, and
+/// `seed` decides what comes by chance.
+pub fn explorer(
+    words: &[String],
+    store: Store,
+    options: RenderOptions,
+    seed: u64,
+) -> color_eyre::Result<App> {
+    let opening = Opening::of(Arguments::try_parse_from(words)?.command)?;
+    Ok(explore::assemble(opening, store, options, Rng::with_seed(seed))?)
 }
 
 fn execute(command: Option<Command>, ascii: bool) -> Result<ExitCode, CliError> {
@@ -45,6 +60,6 @@ fn execute(command: Option<Command>, ascii: bool) -> Result<ExitCode, CliError> 
         Some(Command::Check { args, json }) => rat::check(&args)?.print(json, ascii),
         Some(Command::Completions { shell }) => output::print(&manual::completions(shell)),
         Some(Command::Man) => output::print(&manual::man_page()?),
-        command => explore(Opening::of(command)?, ascii),
+        command => explore::run(Opening::of(command)?, ascii),
     }
 }

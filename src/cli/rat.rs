@@ -60,7 +60,11 @@ pub fn solve(args: &SolveRatArgs) -> Result<RatReport, CliError> {
     signal_hook::flag::register(SIGINT, task.cancel_flag())?;
     let Posed { puzzle, plan, fewest, mut solver } = pose(&args.rat, given, &task.share(0.5))?;
     let search = || match Marks::within(&puzzle, &plan, &task) {
-        Ok(opening) => solver.continue_plan(&opening, &task),
+        Ok(opening) => {
+            // From here on, the progress is the time used.
+            task.report(0.0);
+            solver.continue_plan(&opening, &task)
+        }
         Err(Stopped) => Solution::Unknown { lower_bound: 1 },
     };
     let solution = while_showing("Searching", &task, search);

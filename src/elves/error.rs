@@ -3,7 +3,9 @@
 use super::{MAX_PRESENTS, MAX_VISITS};
 use crate::words::{grouped, quoted};
 
+/// What can be wrong with a target, a rule or a house.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each variant's message says what it is")]
 pub enum ElvesError {
     #[error("{} is not a target: expected a whole number from 1 to 1e36, as in 34000000 or 34M", quoted(.0))]
     Target(String),

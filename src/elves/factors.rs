@@ -61,10 +61,12 @@ impl Factors {
         self.0.iter().all(|&(prime, _)| prime < PROVED_BELOW)
     }
 
+    /// How many numbers divide it, 1 and itself included.
     pub fn divisor_count(&self) -> u64 {
         self.0.iter().map(|&(_, exponent)| u64::from(exponent) + 1).product()
     }
 
+    /// The sum of those numbers.
     pub fn divisor_sum(&self) -> u128 {
         self.0
             .iter()

@@ -1,15 +1,18 @@
 //! One house in detail: which elves come, and which have stopped.
 
-use super::{Factors, Rule};
+use super::{Factors, LAST_SCANNED, Rule};
 use crate::task::Task;
 
 /// This many elves are listed from each end. Every elf that a limit on visits lets through is
 /// among the largest.
 const LISTED: usize = 5_000;
 
+/// A house with its factors, from which its elves can be listed.
 #[derive(Clone, Debug)]
 pub struct Inspection {
+    /// Its number.
     pub house: u128,
+    /// The prime factors of that number.
     pub factors: Factors,
     smallest_divisors: Vec<u128>,
 }
@@ -17,6 +20,7 @@ pub struct Inspection {
 /// An elf whose round takes in the house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Visit {
+    /// The elf's number, which divides the house's.
     pub elf: u128,
     /// Which of that elf's houses this one is.
     pub nth: u128,
@@ -25,10 +29,21 @@ pub struct Visit {
 impl Inspection {
     /// The error is the factor that could not be broken before `task` stopped the work.
     pub fn new(house: u128, task: &Task) -> Result<Self, u128> {
-        let factors = Factors::new(house, task)?;
-        Ok(Self { house, smallest_divisors: factors.smallest_divisors(LISTED), factors })
+        Ok(Self::of(house, Factors::new(house, task)?))
     }
 
+    /// Any house that a scan can reach, and any other that takes little work to factor.
+    pub(crate) fn if_easy(house: u128) -> Option<Self> {
+        let is_in_reach = house <= LAST_SCANNED.into();
+        let factors = if is_in_reach { Factors::of_easy(house) } else { Factors::if_easy(house)? };
+        Some(Self::of(house, factors))
+    }
+
+    fn of(house: u128, factors: Factors) -> Self {
+        Self { house, smallest_divisors: factors.smallest_divisors(LISTED), factors }
+    }
+
+    /// The total of the numbers of the elves who come under `rule`.
     pub fn elf_sum(&self, rule: Rule) -> u128 {
         match rule.visits() {
             None => self.factors.divisor_sum(),

@@ -3,18 +3,22 @@
 use super::{ElvesError, LAST_SCANNED, MAX_PRESENTS, MAX_TARGET, MAX_VISITS};
 use crate::{lines, number};
 
+/// Reads a target, as in `34000000`, `34M` or `3.4e7`.
 pub fn target(text: &str) -> Result<u128, ElvesError> {
     number::within(text, 1..=MAX_TARGET).ok_or_else(|| ElvesError::Target(text.to_owned()))
 }
 
+/// Reads a house's number, in the same spellings.
 pub fn house(text: &str) -> Result<u128, ElvesError> {
     number::within(text, 1..=MAX_TARGET).ok_or_else(|| ElvesError::House(text.to_owned()))
 }
 
+/// Reads the presents that elf 1 leaves on a visit.
 pub fn presents(text: &str) -> Result<u32, ElvesError> {
     number::within(text, 1..=MAX_PRESENTS).ok_or_else(|| ElvesError::Presents(text.to_owned()))
 }
 
+/// Reads the number of houses after which an elf stops.
 pub fn visits(text: &str) -> Result<u32, ElvesError> {
     number::within(text, 1..=MAX_VISITS).ok_or_else(|| ElvesError::Visits(text.to_owned()))
 }

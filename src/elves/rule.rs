@@ -8,6 +8,7 @@ use std::fmt;
 use super::{ElvesError, MAX_PRESENTS, MAX_TARGET, MAX_VISITS};
 use crate::words::{counted, grouped};
 
+/// How many presents an elf leaves, and when it stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rule {
     rate: u32,
@@ -15,7 +16,9 @@ pub struct Rule {
 }
 
 impl Rule {
+    /// Elf `e` leaves 10 × `e`, and never stops.
     pub const PART_1: Self = Self { rate: 10, visits: None };
+    /// Elf `e` leaves 11 × `e`, and stops after 50 houses.
     pub const PART_2: Self = Self { rate: 11, visits: Some(50) };
 
     /// Elf `e` leaves `rate × e` presents, and stops after `visits` houses if there is a limit.
@@ -29,10 +32,12 @@ impl Rule {
         }
     }
 
+    /// The presents that elf 1 leaves on a visit.
     pub const fn rate(self) -> u32 {
         self.rate
     }
 
+    /// The houses that each elf visits, if there is a limit.
     pub const fn visits(self) -> Option<u32> {
         self.visits
     }
@@ -42,6 +47,7 @@ impl Rule {
         self.visits.is_none_or(|visits| nth <= visits.into())
     }
 
+    /// 1 or 2 for the puzzle's own rules, and `None` for any other.
     pub fn part(self) -> Option<u8> {
         (1..)
             .zip([Self::PART_1, Self::PART_2])
@@ -75,13 +81,16 @@ impl fmt::Display for Rule {
     }
 }
 
+/// A number of presents to reach, under some rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     target: u128,
+    /// How the elves deliver.
     pub rule: Rule,
 }
 
 impl Puzzle {
+    /// Refuses a target outside 1 to [`MAX_TARGET`].
     pub fn new(target: u128, rule: Rule) -> Result<Self, ElvesError> {
         match target {
             1..=MAX_TARGET => Ok(Self { target, rule }),
@@ -89,6 +98,7 @@ impl Puzzle {
         }
     }
 
+    /// The presents to reach.
     pub const fn target(self) -> u128 {
         self.target
     }
@@ -102,6 +112,8 @@ impl Puzzle {
 /// A house and its elf sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Delivery {
+    /// The house's number.
     pub house: u128,
+    /// The total of the numbers of the elves who come. [`Rule::presents`] turns it into presents.
     pub elf_sum: u128,
 }

@@ -14,9 +14,12 @@ const BATCH_TIME: Duration = Duration::from_millis(20);
 /// With fewer houses than this each, threads are not worth starting.
 const LEAST_SHARE: u64 = 64;
 
+/// How a scan finds each house's elves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
+    /// Sends each prime along a stretch of the street.
     Sieve,
+    /// Tries each house's divisors in turn.
     TrialDivision,
 }
 
@@ -44,11 +47,13 @@ impl Progress {
         self.records.last().copied().filter(|best| best.elf_sum >= puzzle.goal())
     }
 
+    /// Whether the scan has found the house, or has gone as far as a scan can.
     pub fn is_over(&self, puzzle: Puzzle) -> bool {
         self.found(puzzle).is_some() || self.house >= LAST_SCANNED
     }
 }
 
+/// A search along the street, which can be stopped and taken up again.
 pub struct Scan {
     puzzle: Puzzle,
     method: Method,
@@ -60,12 +65,14 @@ pub struct Scan {
 }
 
 impl Scan {
+    /// It goes on from `progress`, which for a new search is the default.
     pub fn new(puzzle: Puzzle, method: Method, threads: NonZeroUsize, progress: Progress) -> Self {
         let sieves = (0..threads.get()).map(|_| Sieve::default()).collect();
         let share = if method == Method::Sieve { 1 << 15 } else { 1 };
         Self { puzzle, method, progress, sieves, share }
     }
 
+    /// What it has learnt so far.
     pub fn progress(&self) -> &Progress {
         &self.progress
     }
@@ -90,7 +97,9 @@ impl Scan {
             return false;
         }
         let started = Instant::now();
-        self.survey(first..end).into_iter().for_each(|stretch| self.merge(stretch));
+        for stretch in self.survey(first..end) {
+            self.merge(stretch);
+        }
         match started.elapsed() {
             time if time < BATCH_TIME && end == full_end => self.share *= 2,
             time if time > 3 * BATCH_TIME => self.share = (self.share / 2).max(1),

@@ -44,6 +44,7 @@ impl Breakfast {
         &self.sorted
     }
 
+    /// The height of the tallest stack.
     pub fn tallest(&self) -> u64 {
         self.sorted.last().map_or(0, |&stack| stack.into())
     }

@@ -15,12 +15,17 @@ use crate::words::counted;
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct CodeJamError {
+    /// Counted from 1.
     pub line: usize,
+    /// The case that was being read, counted from 1.
     pub case: Option<usize>,
+    /// What is wrong.
     pub kind: CodeJamErrorKind,
 }
 
+/// What can be wrong with a Code Jam file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each variant's message says what it is")]
 pub enum CodeJamErrorKind {
     #[error(transparent)]
     Value(#[from] PancakesError),
@@ -72,7 +77,7 @@ pub struct Case {
 }
 
 impl CaseFile {
-    const FIRST_STACKS: usize = 64;
+    const FIRST_STACKS: usize = 128;
 
     /// The error is the first thing wrong with the file.
     pub fn read(text: String) -> Result<Self, CodeJamError> {

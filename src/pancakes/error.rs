@@ -3,7 +3,9 @@
 use super::{MAX_HEIGHT, MAX_STACKS};
 use crate::words::{grouped, quoted};
 
+/// What can be wrong with stacks or moves.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each variant's message says what it is")]
 pub enum PancakesError {
     #[error("{} is not a stack: expected 1 to {} pancakes", quoted(.0), grouped(MAX_HEIGHT))]
     Stack(String),

@@ -72,6 +72,13 @@ impl Game {
     }
 }
 
+/// `9 3 1`, on which halving loses, with no moves made.
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Breakfast::new(vec![9, 3, 1]).expect("three small stacks are a breakfast"))
+    }
+}
+
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         self.moves == other.moves && self.breakfast() == other.breakfast()

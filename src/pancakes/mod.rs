@@ -34,6 +34,7 @@ pub use solve::{Cut, solve, splits_for};
 pub use table::{Move, Plate, Split, Table};
 pub use transcript::transcript;
 
+/// The most stacks in a breakfast.
 pub const MAX_STACKS: usize = 1_000_000;
 /// The most pancakes in a stack at the start.
 pub const MAX_HEIGHT: u32 = 1_000_000_000;

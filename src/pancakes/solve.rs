@@ -21,11 +21,14 @@ pub fn solve(breakfast: &Breakfast) -> Cut {
 /// A cap, and the splits that bring every stack down to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cut {
+    /// No stack is taller than this when the eating starts.
     pub cap: u64,
+    /// The minutes spent on getting there.
     pub splits: u64,
 }
 
 impl Cut {
+    /// The splits, and then the eating.
     pub const fn minutes(self) -> u64 {
         self.cap + self.splits
     }

@@ -26,8 +26,11 @@ impl fmt::Display for Plate {
 /// A minute in which nobody eats, and `count` pancakes change plates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Split {
+    /// The plate that loses them.
     pub from: Plate,
+    /// The plate that gains them, which may be an empty one.
     pub to: Plate,
+    /// At least one.
     pub count: u64,
 }
 
@@ -35,12 +38,14 @@ pub struct Split {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Move {
+    /// One minute of moving pancakes.
     Split(Split),
     /// This many minutes of eating.
     Eat(u64),
 }
 
 impl Move {
+    /// How long it takes.
     pub const fn minutes(self) -> u64 {
         match self {
             Self::Split(_) => 1,

@@ -6,6 +6,7 @@ use crate::words::{counted, grouped};
 /// The plates after each move are listed only up to this many.
 const MOST_LISTED: usize = 24;
 
+/// The game as a table of plain text, with the plates after each move.
 pub fn transcript(game: &Game) -> String {
     let mut table = Table::new(game.breakfast().clone());
     let mut rows = vec![["Minute", "Move", "Plates"].map(str::to_owned)];
@@ -23,9 +24,10 @@ pub fn transcript(game: &Game) -> String {
     let line = |[minutes, what, plates]: &[String; 3]| {
         format!("{minutes:first$}  {what:second$}  {plates}\n")
     };
-    let verdict = match table.is_clear() {
-        true => format!("Done in {}.", counted(table.minute(), "minute")),
-        false => format!("With no more splits it ends at minute {}.", table.finish_by_eating()),
+    let verdict = if table.is_clear() {
+        format!("Done in {}.", counted(table.minute(), "minute"))
+    } else {
+        format!("With no more splits it ends at minute {}.", table.finish_by_eating())
     };
     let rows: String = rows.iter().map(line).collect();
     format!("Breakfast: {}\n{verdict}\n\n{rows}", game.breakfast())

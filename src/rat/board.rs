@@ -56,14 +56,17 @@ impl Board {
         Self::new(Shape::Graph(Graph::new(names, moves).into()), MoveRule::default())
     }
 
+    /// How its houses are laid out.
     pub fn shape(&self) -> &Shape {
         &self.shape
     }
 
+    /// How the rat may move on that shape.
     pub fn move_rule(&self) -> &MoveRule {
         &self.move_rule
     }
 
+    /// Every move that the shape and the rule allow.
     pub fn moves(&self) -> &Moves {
         &self.moves
     }
@@ -73,14 +76,17 @@ impl Board {
         self.colouring.as_ref()
     }
 
+    /// How many houses it has.
     pub fn size(&self) -> usize {
         self.moves.size()
     }
 
+    /// In rising order.
     pub fn houses(&self) -> impl DoubleEndedIterator<Item = House> + Clone + use<> {
         self.moves.houses()
     }
 
+    /// The set of all its houses.
     pub fn everywhere(&self) -> HouseSet {
         HouseSet::all(self.size())
     }
@@ -98,6 +104,7 @@ impl Board {
         }
     }
 
+    /// The name of each of these houses.
     pub fn names(
         &self,
         houses: impl IntoIterator<Item = House>,
@@ -105,6 +112,7 @@ impl Board {
         houses.into_iter().map(|house| self.name(house))
     }
 
+    /// The house that has this name or number.
     pub fn house_named(&self, name: &str) -> Option<House> {
         match &self.shape {
             Shape::Graph(graph) => graph.house_named(name),

@@ -2,6 +2,7 @@
 
 use super::{House, HouseSet, Moves, Parity};
 
+/// Two classes of houses, such that every move goes from one to the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Colouring {
     even: HouseSet,
@@ -34,10 +35,12 @@ impl Colouring {
         Some(Self { even: odd.clone().complement(), odd })
     }
 
+    /// The houses of one class.
     pub fn class(&self, parity: Parity) -> &HouseSet {
         if parity == Parity::Odd { &self.odd } else { &self.even }
     }
 
+    /// The class that a house is in.
     pub fn parity(&self, house: House) -> Parity {
         if self.odd.contains(house) { Parity::Odd } else { Parity::Even }
     }

@@ -8,8 +8,10 @@ use super::{Mark, Marks};
 use crate::words::digits;
 
 impl Mark {
+    /// In the order of a legend.
     pub const ALL: [Self; 5] = [Self::Free, Self::Doomed, Self::Empty, Self::Trap, Self::Wasted];
 
+    /// What a grid shows for it.
     pub const fn glyph(self) -> char {
         match self {
             Self::Free => '●',
@@ -20,6 +22,7 @@ impl Mark {
         }
     }
 
+    /// Its words in a legend.
     pub const fn meaning(self) -> &'static str {
         match self {
             Self::Free => "may be here",

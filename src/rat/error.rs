@@ -3,7 +3,9 @@
 use super::{Day, GraphError, MAX_DAYS, MAX_HOUSES, MAX_MOVES, Traps};
 use crate::words::{grouped, quoted};
 
+/// What can be wrong with a board, an allowance or a plan.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each variant's message says what it is")]
 pub enum RatError {
     #[error("{} is not a board: expected 8, ring:13, grid:4x5, kings:4x5, cube:4, tree:4 or spider:3,3,3", quoted(.0))]
     Board(String),

@@ -32,6 +32,7 @@ impl Family {
         (family, member)
     }
 
+    /// The last member that is within the limit on houses.
     pub fn largest(&self) -> Member {
         self.largest
     }
@@ -41,10 +42,12 @@ impl Family {
         self.board.is_numbered().then_some(self.traps)
     }
 
+    /// The rule that all its members share.
     pub fn move_rule(&self) -> &MoveRule {
         self.board.move_rule()
     }
 
+    /// Gives every member this allowance.
     pub fn set_traps(&mut self, traps: Traps) {
         self.traps = traps;
     }
@@ -80,9 +83,8 @@ impl Family {
 
     /// `Rings`, or `Grids of 4 rows`.
     pub fn title(&self) -> String {
-        let grids = |kind, rows: usize, columns| match rows == columns {
-            true => format!("Square {kind}"),
-            false => format!("{rows}-row {kind}"),
+        let grids = |kind, rows: usize, columns| {
+            if rows == columns { format!("Square {kind}") } else { format!("{rows}-row {kind}") }
         };
         match *self.board.shape() {
             Shape::Line(_) => "Any number of houses".to_owned(),

@@ -4,6 +4,7 @@ use super::{Board, Day, Marks, Puzzle, Solution, Solver, Spot};
 use crate::task::Task;
 use crate::words::{counted, grouped};
 
+/// The best way on from a plan that has been begun.
 #[derive(Clone, Debug)]
 pub struct Hint {
     /// `None` if the plan already wins, or no way on was found.

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct House(u32);
 
 impl House {
+    /// The house with this many before it.
     pub const fn at(index: usize) -> Self {
         Self(index as u32)
     }
@@ -19,14 +20,17 @@ impl House {
         (1..=houses).contains(&number).then(|| Self::at(number - 1))
     }
 
+    /// Counted from 0.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    /// Counted from 1, as people do.
     pub const fn number(self) -> usize {
         self.index() + 1
     }
 
+    /// Whether its number is even or odd.
     pub const fn parity(self) -> Parity {
         if self.number().is_multiple_of(2) { Parity::Even } else { Parity::Odd }
     }
@@ -35,11 +39,14 @@ impl House {
 /// Whether a house's number is even or odd, or which of two [classes](super::Colouring) it is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parity {
+    /// On a line, houses 2, 4, 6 and so on.
     Even,
+    /// On a line, houses 1, 3, 5 and so on.
     Odd,
 }
 
 impl Parity {
+    /// Even, then odd.
     pub const BOTH: [Self; 2] = [Self::Even, Self::Odd];
 
     /// Where a rat on this parity is after some nights, on a board where every move flips it.
@@ -56,10 +63,12 @@ impl Parity {
 pub struct HouseSet(FixedBitSet);
 
 impl HouseSet {
+    /// The empty set, on a board of this many houses.
     pub fn none(houses: usize) -> Self {
         Self(FixedBitSet::with_capacity(houses))
     }
 
+    /// Every house of a board of this many.
     pub fn all(houses: usize) -> Self {
         Self::none(houses).complement()
     }
@@ -68,22 +77,28 @@ impl HouseSet {
     /// If a member is not among the first `houses`.
     pub fn of(houses: usize, members: impl IntoIterator<Item = House>) -> Self {
         let mut set = Self::none(houses);
-        members.into_iter().for_each(|house| set.0.insert(house.index()));
+        for house in members {
+            set.0.insert(house.index());
+        }
         set
     }
 
+    /// How many houses are in it.
     pub fn len(&self) -> usize {
         self.0.count_ones(..)
     }
 
+    /// Whether none is.
     pub fn is_empty(&self) -> bool {
         self.0.is_clear()
     }
 
+    /// Whether this house is.
     pub fn contains(&self, house: House) -> bool {
         self.0.contains(house.index())
     }
 
+    /// Whether all of its houses are in `other` too.
     pub fn is_subset(&self, other: &Self) -> bool {
         self.0.is_subset(&other.0)
     }
@@ -93,16 +108,21 @@ impl HouseSet {
         self.0.ones().map(House::at)
     }
 
+    /// The board's other houses.
     pub fn complement(mut self) -> Self {
         self.0.toggle_range(..);
         self
     }
 
+    /// The set less these houses.
     pub fn without(mut self, houses: impl IntoIterator<Item = House>) -> Self {
-        houses.into_iter().for_each(|house| self.0.remove(house.index()));
+        for house in houses {
+            self.0.remove(house.index());
+        }
         self
     }
 
+    /// The houses that are in both.
     pub fn intersection(mut self, other: &Self) -> Self {
         self.0.intersect_with(&other.0);
         self
@@ -113,7 +133,9 @@ impl HouseSet {
         const ODD_NUMBERS: usize = usize::MAX / 3;
         let mask = if parity == Parity::Odd { ODD_NUMBERS } else { !ODD_NUMBERS };
         let mut set = self.clone();
-        set.words_mut().iter_mut().for_each(|word| *word &= mask);
+        for word in set.words_mut().iter_mut() {
+            *word &= mask;
+        }
         set
     }
 

@@ -12,6 +12,7 @@ use super::{Board, Day, House, HouseSet, Plan, Puzzle};
 use crate::task::{Stopped, Task};
 use crate::words::counted;
 
+/// What a plan means for one house on one day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// The rat may be here, and can get away from here.
@@ -29,15 +30,18 @@ pub enum Mark {
 /// One day's row of the grid.
 #[derive(Clone, Debug)]
 pub struct DayMarks {
+    /// Which row it is.
     pub day: Day,
     /// Where the rat may be in the morning, before the traps are set.
     pub possible: HouseSet,
+    /// The houses that the plan traps that day.
     pub traps: HouseSet,
     /// Where a rat would escape today's traps and could escape all the later ones.
     pub safe: HouseSet,
 }
 
 impl DayMarks {
+    /// One cell of the row.
     pub fn mark(&self, house: House) -> Mark {
         match (self.possible.contains(house), self.traps.contains(house)) {
             (true, true) => Mark::Trap,
@@ -78,6 +82,7 @@ impl Marks {
         let mut caught_in = None;
         let possible = Timeline::record(puzzle.start().possible, days, |index, morning| {
             throttle.spend(board.moves().cost_of_a_night())?;
+            task.report(index as f64 / (2 * days) as f64);
             let tomorrow = puzzle.step(morning, plan.on(Day::at(index)));
             // Every house has an exit, so only traps can empty the set.
             if caught_in.is_none() && tomorrow.is_empty() {
@@ -87,6 +92,7 @@ impl Marks {
         })?;
         let safe = Timeline::record(board.everywhere(), days, |index, tomorrow| {
             throttle.spend(board.moves().cost_of_a_night())?;
+            task.report((days + index) as f64 / (2 * days) as f64);
             Ok(puzzle.step_back(&tomorrow, plan.on(Day::at(days - 1 - index))))
         })?;
         Ok(Self { puzzle: puzzle.clone(), plan: plan.clone(), possible, safe, caught_in })
@@ -120,6 +126,7 @@ impl Marks {
         }
     }
 
+    /// One day's row. For many days, [`Self::rows`] is quicker.
     pub fn on(&self, day: Day) -> DayMarks {
         self.block(day.index()..day.index() + 1).remove(0)
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+/// Whether the rat may stay, and how far it steps along a line or a ring.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MoveRule {
     stays: bool,
@@ -23,6 +24,7 @@ impl MoveRule {
         self.stays
     }
 
+    /// `None` if it goes to any neighbour.
     pub fn steps(&self) -> Option<&[isize]> {
         self.steps.as_deref()
     }

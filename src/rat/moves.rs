@@ -22,6 +22,7 @@ impl Moves {
         Self { exits: entrances.turned(), entrances, lanes: Arc::default() }
     }
 
+    /// How many houses there are.
     pub fn size(&self) -> usize {
         self.exits.owners()
     }
@@ -41,6 +42,7 @@ impl Moves {
         self.houses().flat_map(|from| self.exits(from).iter().map(move |&to| (from, to)))
     }
 
+    /// Whether a rat in `from` can be in `to` the next day.
     pub fn allows(&self, from: House, to: House) -> bool {
         self.exits(from).binary_search(&to).is_ok()
     }

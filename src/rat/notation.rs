@@ -38,6 +38,7 @@ pub fn steps(text: &str) -> Result<Vec<isize>, RatError> {
     steps.map(step).collect::<Option<_>>().ok_or_else(|| RatError::Steps(text.to_owned()))
 }
 
+/// Reads a day's allowance.
 pub fn traps(text: &str) -> Result<Traps, RatError> {
     let count = number::within(text, 1..=MAX_HOUSES);
     count.map(Traps::clamped).ok_or_else(|| RatError::Traps(text.to_owned()))
@@ -108,8 +109,9 @@ fn is_padding(c: char) -> bool {
 }
 
 fn examples(board: &Board) -> String {
-    match board.is_numbered() {
-        true => format!("1 to {}", board.size()),
-        false => format!("a name from the graph, such as {}", board.name(House::default())),
+    if board.is_numbered() {
+        format!("1 to {}", board.size())
+    } else {
+        format!("a name from the graph, such as {}", board.name(House::default()))
     }
 }

@@ -10,6 +10,7 @@ use crate::task::{Stopped, Task};
 /// Smaller chances count as none: arithmetic on subnormal numbers is many times slower.
 const LEAST_CHANCE: f64 = 1e-290;
 
+/// The chances of a rat that moves at random, against one plan.
 #[derive(Clone, Debug)]
 pub struct Odds {
     walk: Walk,

@@ -5,11 +5,14 @@ use std::fmt;
 use super::{Marks, Solution};
 use crate::words::counted;
 
+/// How a winning plan compares with the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Optimality {
+    /// No plan is shorter.
     Optimal,
     /// The catch comes as soon as any can, after this many days, but the plan goes on.
     Padded(usize),
+    /// Some plan is shorter.
     Beatable,
     /// The solver found no shorter plan, and proved only that any takes this many days.
     Unproved(usize),

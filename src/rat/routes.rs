@@ -10,7 +10,9 @@ use crate::words::{capitalised, grouped};
 /// A number of routes. They can double every night, so long plans pass any fixed width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Count {
+    /// This many.
     Exactly(u128),
+    /// More than a `u128` holds.
     Past128Bits,
 }
 
@@ -51,6 +53,7 @@ impl Route {
         &self.0
     }
 
+    /// `None` past the route's end.
     pub fn on(&self, day: Day) -> Option<House> {
         self.0.get(day.index()).copied()
     }
@@ -74,8 +77,11 @@ impl Route {
 /// The routes as long as a plan. An empty plan counts as one day without traps.
 #[derive(Clone, Debug)]
 pub struct Routes {
+    /// All that the rat could take if there were no traps.
     pub total: Count,
+    /// Those that meet no trap.
     pub escaping: Count,
+    /// One of those, if there is any.
     pub escape: Option<Route>,
 }
 

@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use super::{Graph, House, MAX_HOUSES};
 
+/// How a board's houses are joined.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shape {
+    /// This many houses in a row.
     Line(usize),
+    /// This many houses in a circle.
     Ring(usize),
     /// Rows and columns, numbered row by row.
     Grid(usize, usize),
@@ -19,6 +22,7 @@ pub enum Shape {
     Tree(usize),
     /// The lengths of the legs. House 1 is the body, and each leg is numbered outwards.
     Spider(Vec<usize>),
+    /// Any houses and moves at all.
     Graph(Arc<Graph>),
 }
 
@@ -83,9 +87,12 @@ impl Shape {
 
     /// The moves of these lengths along a row of houses, which may be joined into a ring.
     pub(super) fn strides(size: usize, steps: &[isize], wraps: bool) -> Vec<(House, House)> {
-        let landing = |from: usize, step: isize| match wraps {
-            true => Some((from + step.rem_euclid(size as isize) as usize) % size),
-            false => from.checked_add_signed(step).filter(|&to| to < size),
+        let landing = |from: usize, step: isize| {
+            if wraps {
+                Some((from + step.rem_euclid(size as isize) as usize) % size)
+            } else {
+                from.checked_add_signed(step).filter(|&to| to < size)
+            }
         };
         let from = |from| steps.iter().filter_map(move |&step| Some((from, landing(from, step)?)));
         (0..size).flat_map(from).map(|(from, to)| (House::at(from), House::at(to))).collect()

@@ -2,14 +2,17 @@
 //!
 //! It is kept apart from the work: it is not shared, and is no loss if it is stale.
 
-use super::document::{self, FORMAT_KEY, integer};
-use super::{Kind, Mistake};
-use crate::number;
+use std::num::{NonZeroU32, NonZeroU64};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::autosave::{EDIT_GAP, Subject};
+use super::{Kind, Store, toml_file};
 use crate::pancakes::Plate;
 use crate::rat::{Day, House, Spot};
-use crate::words::quoted;
 
-const FLAT_OUT: &str = "flat out";
+const FILE: &str = "explorer.toml";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bookmark {
@@ -21,44 +24,51 @@ pub struct Bookmark {
     pub pace: Option<u64>,
 }
 
-impl Bookmark {
-    /// A place in one puzzle means nothing in the next.
-    pub(super) fn without(mut self, kind: Kind) -> Self {
-        match kind {
-            Kind::Rat => self.spot = Spot::default(),
-            Kind::Pancakes => self.plate = Plate::default(),
-            Kind::Elves => self.pace = None,
-        }
-        self
-    }
-
-    pub(super) fn read(text: &str) -> Result<Self, Mistake> {
-        let top = document::read_own(text)?;
-        top.allow_only(&[FORMAT_KEY, "tab", "day", "house", "plate", "pace"])?;
-        let index = |key| Ok(top.optional(key, count)?.map_or(0, |number| number as usize - 1));
-        let pace = |text: &str| if text == FLAT_OUT { Ok(u64::MAX) } else { count(text) };
-        Ok(Self {
-            tab: top.required("tab", Kind::named)?,
-            spot: Spot { day: Day::at(index("day")?), house: House::at(index("house")?) },
-            plate: Plate(index("plate")?),
-            pace: top.optional("pace", pace)?,
-        })
-    }
-
-    pub(super) fn written(self) -> String {
-        let pace = |pace| if pace == u64::MAX { FLAT_OUT.into() } else { integer(pace) };
-        let contents = document::table([
-            ("tab", Some(self.tab.name().into())),
-            ("day", Some(integer(self.spot.day.number()))),
-            ("house", Some(integer(self.spot.house.number()))),
-            ("plate", Some(integer(self.plate.0 + 1))),
-            ("pace", self.pace.map(pace)),
-        ]);
-        document::write("Where ratgrid was when it was left.", contents)
-    }
+/// Its places count from 1.
+#[derive(Serialize, Deserialize)]
+struct StoredBookmark {
+    tab: Kind,
+    day: Option<NonZeroU32>,
+    house: Option<NonZeroU32>,
+    plate: Option<NonZeroU32>,
+    pace: Option<StoredPace>,
 }
 
-fn count(text: &str) -> Result<u64, String> {
-    number::within(text, 1..=1_000_000_000)
-        .ok_or_else(|| format!("{} is not a count: expected 1 to 1e9", quoted(text)))
+#[derive(Serialize, Deserialize)]
+enum StoredPace {
+    #[serde(rename = "flat out")]
+    FlatOut,
+    #[serde(untagged)]
+    HousesASecond(NonZeroU64),
+}
+
+impl Store {
+    pub(crate) fn bookmark(&self) -> Bookmark {
+        let stored = self.folder().load(Path::new(FILE), toml_file::deserialize).found();
+        let Some(StoredBookmark { tab, day, house, plate, pace }) = stored else {
+            return Bookmark::default();
+        };
+        let index =
+            |number: Option<NonZeroU32>| number.map_or(0, |number| number.get() as usize - 1);
+        let pace = pace.map(|pace| match pace {
+            StoredPace::FlatOut => u64::MAX,
+            StoredPace::HousesASecond(rate) => rate.get(),
+        });
+        let spot = Spot { day: Day::at(index(day)), house: House::at(index(house)) };
+        Bookmark { tab, spot, plate: Plate(index(plate)), pace }
+    }
+
+    pub(crate) fn save_bookmark(&self, Bookmark { tab, spot, plate, pace }: Bookmark) {
+        let number = |index: usize| NonZeroU32::new(index as u32 + 1);
+        let pace = pace.and_then(NonZeroU64::new).map(|rate| match rate {
+            NonZeroU64::MAX => StoredPace::FlatOut,
+            rate => StoredPace::HousesASecond(rate),
+        });
+        let [day, house, plate] = [spot.day.index(), spot.house.index(), plate.0].map(number);
+        let stored = StoredBookmark { tab, day, house, plate, pace };
+        self.save(Subject::Bookmark, EDIT_GAP, move |folder| {
+            let contents = toml_file::serialize("Where ratgrid was when it was left.", &stored);
+            folder.write(FILE.into(), contents);
+        });
+    }
 }

@@ -1,122 +1,156 @@
-//! What all stored files share: they are TOML, and say which version of the format they are in.
+//! Any of the three puzzles with the user's work on it, as a file and as a command.
 
-use toml::de::{DeTable, DeValue};
-use toml::{Spanned, Table};
+use serde::{Deserialize, Serialize};
 
-use super::mistake::{Mistake, Problem};
-use super::section::{Field, Section, Value};
-use crate::number;
-use crate::words::quoted;
+use super::error::{ParseError, ParseErrorKind};
+use super::section::Section;
+use super::toml_file::{self, FORMAT_KEY};
+use super::{ElvesWork, PuzzleId, RatWork, Work};
+use crate::pancakes::Game;
+use crate::words::{counted, fitted};
 
-/// Raise this with any new key or meaning, so that an older ratgrid leaves such files alone.
-pub const FORMAT: u64 = 1;
-pub const FORMAT_KEY: &str = "format";
+/// Where a file of format 1 lists the work that came before its own.
+pub(super) const EARLIER_KEY: &str = "earlier";
 
-/// The file's top level. A file that gives no format is taken to be in the first.
-pub fn read(text: &str) -> Result<Section, Mistake> {
-    // Text copied from a web page has no-break spaces, which TOML does not take for spaces.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
-    let source =
-        Source { breaks: text.match_indices('\n').map(|(at, _)| at).collect(), text: &text };
-    let table = DeTable::parse(&text).map_err(|error| {
-        let line = source.line_at(error.span().map_or(0, |span| span.start));
-        let setting = text.lines().nth(line - 1).and_then(|text| text.split_once('='));
-        match setting.map(|(_, value)| value.trim()) {
-            Some(value)
-                if value.starts_with(char::is_alphanumeric) && DeValue::parse(value).is_err() =>
-            {
-                Problem::Unquoted(value.to_owned()).on(line)
-            }
-            _ => Problem::Syntax(error.message().replace(char::is_control, " ")).on(line),
-        }
-    })?;
-    let top = source.section(1, table.get_ref());
-    match top.field(FORMAT_KEY).zip(top.optional(FORMAT_KEY, format)?) {
-        Some((field, format)) if format > FORMAT => {
-            Err(Problem::Newer { found: format, known: FORMAT }.on(field.line))
-        }
-        _ => Ok(top),
-    }
+/// Which of the three puzzles something is about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// Trap the rat.
+    #[default]
+    Rat,
+    /// Clear the plates.
+    Pancakes,
+    /// Find the elves' house.
+    Elves,
 }
 
-/// For ratgrid's own files, in which a missing format means damage.
-pub fn read_own(text: &str) -> Result<Section, Mistake> {
-    let top = read(text)?;
-    top.required(FORMAT_KEY, format)?;
-    Ok(top)
-}
+impl Kind {
+    pub(crate) const ALL: [Self; 3] = [Self::Rat, Self::Pancakes, Self::Elves];
 
-pub fn write(comment: &str, contents: Table) -> String {
-    format!("# {comment}\n{FORMAT_KEY} = {FORMAT}\n\n{contents}")
-}
-
-/// The keys stay in this order. One without a value is left out.
-pub fn table(fields: impl IntoIterator<Item = (&'static str, Option<toml::Value>)>) -> Table {
-    fields.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
-}
-
-/// TOML's integers end at 63 bits, so a larger number is written as a string.
-pub fn integer(number: impl TryInto<i64> + ToString + Copy) -> toml::Value {
-    number.try_into().map_or_else(|_| number.to_string().into(), toml::Value::Integer)
-}
-
-fn format(text: &str) -> Result<u64, String> {
-    number::within(text, 1..=u64::MAX)
-        .ok_or_else(|| format!("{} is not a format: expected {FORMAT}", quoted(text)))
-}
-
-struct Source<'a> {
-    text: &'a str,
-    /// Where each line ends.
-    breaks: Vec<usize>,
-}
-
-impl Source<'_> {
-    fn line_at(&self, offset: usize) -> usize {
-        1 + self.breaks.partition_point(|&end| end < offset)
-    }
-
-    fn section(&self, line: usize, table: &DeTable) -> Section {
-        let fields = table.iter().map(|(key, value)| {
-            let line = self.line_at(key.span().start);
-            Field { key: key.get_ref().to_lowercase(), line, value: self.value(line, value) }
-        });
-        Section { line, fields: fields.collect() }
-    }
-
-    fn value(&self, line: usize, value: &Spanned<DeValue>) -> Value {
-        let start = |item: &Spanned<DeValue>| self.line_at(item.span().start);
-        match value.get_ref() {
-            DeValue::Table(table) => Value::Tables(vec![self.section(line, table)]),
-            DeValue::Array(items) => {
-                let section = |item| Some(self.section(start(item), item.get_ref().as_table()?));
-                match items.iter().map(section).collect::<Option<Vec<_>>>() {
-                    Some(tables) if !tables.is_empty() => Value::Tables(tables),
-                    _ => Value::Rows(items.iter().map(|at| (start(at), self.row(at))).collect()),
-                }
-            }
-            DeValue::String(text) => {
-                // TOML drops a line break that comes straight after the opening quotes.
-                let written = &self.text[value.span()];
-                let dropped = written.trim_start_matches(['"', '\'']).starts_with('\n');
-                let last = self.line_at(value.span().end);
-                let lines = (start(value) + usize::from(dropped)..).map(|line| line.min(last));
-                Value::Rows(lines.zip(text.split('\n').map(str::to_owned)).collect())
-            }
-            _ => Value::Rows(vec![(line, self.row(value))]),
+    /// Its command, its table in a file, and its part of the folder.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Rat => "rat",
+            Self::Pancakes => "pancakes",
+            Self::Elves => "elves",
         }
     }
 
-    /// A number stays as it was written, so that `1e30` is read exactly. A list inside a list is
-    /// a day of a plan or an edge.
-    fn row(&self, value: &Spanned<DeValue>) -> String {
-        match value.get_ref() {
-            DeValue::String(text) => text.to_string(),
-            DeValue::Array(items) if items.is_empty() => "-".to_owned(),
-            DeValue::Array(items) => {
-                items.iter().map(|item| self.row(item)).collect::<Vec<_>>().join(",")
+    /// Whether a puzzle of this kind can be one that nothing wins.
+    pub(crate) fn may_be_impossible(self) -> bool {
+        self == Self::Rat
+    }
+
+    /// A [`Work::extent`] in words.
+    pub(crate) fn describe_extent(self, extent: u64) -> String {
+        match self {
+            Self::Rat => counted(extent, "day"),
+            Self::Pancakes => format!("minute {}", fitted(extent, 9)),
+            Self::Elves => format!("house {}", fitted(extent, 10)),
+        }
+    }
+}
+
+/// A puzzle, and what has been done on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Document {
+    /// A hunt and its plan.
+    Rat(RatWork),
+    /// A breakfast and its moves.
+    Pancakes(Game),
+    /// A target and how far its search has got.
+    Elves(ElvesWork),
+}
+
+/// Evaluates the same expression for whichever [`Work`] a document holds.
+macro_rules! on_work {
+    ($document:expr, $work:ident => $result:expr) => {
+        match $document {
+            Document::Rat($work) => $result,
+            Document::Pancakes($work) => $result,
+            Document::Elves($work) => $result,
+        }
+    };
+}
+
+impl Document {
+    /// Reads a puzzle file.
+    pub fn from_file(text: &str) -> Result<Self, ParseError> {
+        Self::in_file(&toml_file::read(text)?)
+    }
+
+    /// The text of its puzzle file.
+    pub fn to_file(&self) -> String {
+        let table = on_work!(self, work => work.to_table());
+        let contents = toml::Table::from_iter([(self.kind().name().to_owned(), table.into())]);
+        toml_file::write("A puzzle for ratgrid. To play it: ratgrid open FILE", contents)
+    }
+
+    /// The line for a POSIX shell that opens the explorer on this.
+    pub fn command(&self) -> String {
+        let arguments = on_work!(self, work => work.arguments());
+        let words = ["ratgrid", self.kind().name()].into_iter();
+        shlex::try_join(words.chain(arguments.iter().map(String::as_str)))
+            .expect("only a NUL cannot be quoted, and no notation has one")
+    }
+
+    /// Which puzzle it is of.
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Rat(_) => Kind::Rat,
+            Self::Pancakes(_) => Kind::Pancakes,
+            Self::Elves(_) => Kind::Elves,
+        }
+    }
+
+    /// Whether they differ only in what has been done.
+    pub fn has_same_puzzle(&self, other: &Self) -> bool {
+        on_work!(self, work => Work::of(other).is_some_and(|other| work.has_same_puzzle(other)))
+    }
+
+    /// The puzzle, in a phrase.
+    pub(crate) fn title(&self) -> String {
+        on_work!(self, work => work.title())
+    }
+
+    /// The same, for a row of a list.
+    pub(crate) fn short_title(&self) -> String {
+        on_work!(self, work => work.short_title())
+    }
+
+    /// What has been done, cut short after about `most` bytes.
+    pub(crate) fn excerpt(&self, most: usize) -> String {
+        on_work!(self, work => work.excerpt(most))
+    }
+
+    pub(crate) fn puzzle_id(&self) -> PuzzleId {
+        on_work!(self, work => PuzzleId::of(work))
+    }
+
+    pub(super) fn in_file(top: &Section) -> Result<Self, ParseError> {
+        let [rat, pancakes, elves] = Kind::ALL.map(Kind::name);
+        top.allow_only(&[rat, pancakes, elves, FORMAT_KEY, EARLIER_KEY])?;
+        Self::named_in(top)
+    }
+
+    /// Reads the one table of `section` that is named after a puzzle.
+    pub(super) fn named_in(section: &Section) -> Result<Self, ParseError> {
+        let kind = |key: &str| Kind::ALL.into_iter().find(|kind| kind.name() == key);
+        let mut puzzles =
+            section.fields.iter().filter_map(|field| Some((kind(&field.key)?, field)));
+        match (puzzles.next(), puzzles.next()) {
+            (Some((Kind::Rat, field)), None) => RatWork::from_table(field.table()?).map(Self::Rat),
+            (Some((Kind::Pancakes, field)), None) => {
+                Work::from_table(field.table()?).map(Self::Pancakes)
             }
-            _ => self.text[value.span()].to_owned(),
+            (Some((Kind::Elves, field)), None) => {
+                ElvesWork::from_table(field.table()?).map(Self::Elves)
+            }
+            (Some((first, _)), Some((second, field))) => {
+                Err(ParseErrorKind::Both(first.name(), second.name()).on(field.line))
+            }
+            (None, _) => Err(ParseErrorKind::NoPuzzle.on(section.line)),
         }
     }
 }

@@ -1,9 +1,9 @@
-//! A table of a stored file. Its values stay text, and go through the same parsers as arguments
-//! and forms do. Each row of a value remembers its line, for the sake of mistakes.
+//! A table of a puzzle file. Its values stay text, and go through the same parsers as arguments
+//! and forms do. Each row of a value remembers its line, for the sake of errors.
 
 use std::fmt::Display;
 
-use super::mistake::{Mistake, Problem};
+use super::error::{ParseError, ParseErrorKind};
 use crate::words::quoted;
 
 pub struct Section {
@@ -19,20 +19,36 @@ pub struct Field {
 }
 
 pub enum Value {
-    /// The lines of a string or the items of a list, each with its line in the file.
-    Rows(Vec<(usize, String)>),
+    /// The lines of a string or the items of a list, one to a line, and the line in the file of each.
+    Rows {
+        text: String,
+        lines: Vec<u32>,
+    },
     Tables(Vec<Section>),
+}
+
+impl Value {
+    pub fn rows(rows: impl IntoIterator<Item = (usize, impl AsRef<str>)>) -> Self {
+        let (mut text, mut lines) = (String::new(), Vec::new());
+        for (line, row) in rows {
+            for row in row.as_ref().split('\n') {
+                text.extend([if lines.is_empty() { "" } else { "\n" }, row]);
+                lines.push(line as u32);
+            }
+        }
+        Self::Rows { text, lines }
+    }
 }
 
 impl Section {
     /// A misspelt key that was passed over would quietly make it another puzzle.
-    pub fn allow_only(&self, keys: &[&'static str]) -> Result<(), Mistake> {
+    pub fn allow_only(&self, keys: &[&'static str]) -> Result<(), ParseError> {
         for (index, Field { key, line, .. }) in self.fields.iter().enumerate() {
             if !keys.contains(&key.as_str()) {
-                return Err(Problem::UnknownKey(key.clone(), keys.to_vec()).on(*line));
+                return Err(ParseErrorKind::UnknownKey(key.clone(), keys.to_vec()).on(*line));
             }
             if self.fields[..index].iter().any(|earlier| earlier.key == *key) {
-                return Err(Problem::RepeatedKey(key.clone()).on(*line));
+                return Err(ParseErrorKind::RepeatedKey(key.clone()).on(*line));
             }
         }
         Ok(())
@@ -46,7 +62,7 @@ impl Section {
         &self,
         key: &str,
         parse: impl Fn(&str) -> Result<T, E>,
-    ) -> Result<Option<T>, Mistake> {
+    ) -> Result<Option<T>, ParseError> {
         self.field(key).map(|field| field.read(parse)).transpose()
     }
 
@@ -54,12 +70,12 @@ impl Section {
         &self,
         key: &'static str,
         parse: impl Fn(&str) -> Result<T, E>,
-    ) -> Result<T, Mistake> {
-        self.optional(key, parse)?.ok_or(Problem::MissingKey(key).on(self.line))
+    ) -> Result<T, ParseError> {
+        self.optional(key, parse)?.ok_or(ParseErrorKind::MissingKey(key).on(self.line))
     }
 
     /// False unless it is given.
-    pub fn flag(&self, key: &str) -> Result<bool, Mistake> {
+    pub fn flag(&self, key: &str) -> Result<bool, ParseError> {
         let parse = |text: &str| {
             let flag = text.trim().to_lowercase().parse();
             flag.map_err(|_| format!("{} is not an answer: expected true or false", quoted(text)))
@@ -68,56 +84,57 @@ impl Section {
     }
 
     /// The tables under a key, of which there may be none.
-    pub fn tables(&self, key: &str) -> Result<&[Section], Mistake> {
+    pub fn tables(&self, key: &str) -> Result<&[Section], ParseError> {
         self.field(key).map_or(Ok(&[]), Field::tables)
     }
 }
 
 impl Field {
-    pub fn tables(&self) -> Result<&[Section], Mistake> {
+    pub fn tables(&self) -> Result<&[Section], ParseError> {
         match &self.value {
             Value::Tables(tables) => Ok(tables),
-            Value::Rows(_) => Err(Problem::NotATable(self.key.clone()).on(self.line)),
+            Value::Rows { .. } => Err(ParseErrorKind::NotATable(self.key.clone()).on(self.line)),
         }
     }
 
-    pub fn table(&self) -> Result<&Section, Mistake> {
+    pub fn table(&self) -> Result<&Section, ParseError> {
         match self.tables()? {
             [only] => Ok(only),
-            _ => Err(Problem::RepeatedKey(self.key.clone()).on(self.line)),
+            _ => Err(ParseErrorKind::RepeatedKey(self.key.clone()).on(self.line)),
         }
     }
 
-    pub fn text(&self) -> Result<String, Mistake> {
-        self.rows().map(joined)
+    pub fn text(&self) -> Result<&str, ParseError> {
+        match &self.value {
+            Value::Rows { text, .. } => Ok(text),
+            Value::Tables(_) => Err(ParseErrorKind::NotAValue(self.key.clone()).on(self.line)),
+        }
     }
 
-    /// A mistake in the row at `index`, or else in the value as a whole.
-    pub fn mistake(&self, index: usize, error: impl Display) -> Mistake {
-        let row = self.rows().ok().and_then(|rows| rows.get(index));
-        Problem::Value(error.to_string()).on(row.map_or(self.line, |&(line, _)| line))
+    /// An error in the row at `index`, or else in the value as a whole.
+    pub fn error_in_row(&self, index: usize, error: impl Display) -> ParseError {
+        let line = match &self.value {
+            Value::Rows { lines, .. } => lines.get(index).map(|&line| line as usize),
+            Value::Tables(_) => None,
+        };
+        ParseErrorKind::Value(error.to_string()).on(line.unwrap_or(self.line))
     }
 
-    /// Parsers read from the top, so a mistake is in the first row that is enough to cause it.
-    pub fn read<T, E: Display>(&self, parse: impl Fn(&str) -> Result<T, E>) -> Result<T, Mistake> {
-        let rows = self.rows()?;
-        parse(&joined(rows)).map_err(|error| {
+    /// Parsers read from the top, so an error is in the first row that is enough to cause it.
+    fn read<T, E: Display>(&self, parse: impl Fn(&str) -> Result<T, E>) -> Result<T, ParseError> {
+        /// Past this many, no row is blamed: the value is too long, which is no row's fault.
+        const MOST_ROWS: usize = 1_000_000;
+        let text = self.text()?;
+        parse(text).map_err(|error| {
             let error = error.to_string();
-            let is_before = |&last: &usize| {
-                parse(&joined(&rows[..=last])).err().is_none_or(|other| other.to_string() != error)
+            let ends: Vec<_> =
+                text.match_indices('\n').map(|(end, _)| end).take(MOST_ROWS).collect();
+            let is_before = |&end: &usize| {
+                parse(&text[..end]).err().is_none_or(|other| other.to_string() != error)
             };
-            self.mistake(Vec::from_iter(0..rows.len()).partition_point(is_before), &error)
+            let row =
+                if ends.len() < MOST_ROWS { ends.partition_point(is_before) } else { usize::MAX };
+            self.error_in_row(row, &error)
         })
     }
-
-    fn rows(&self) -> Result<&[(usize, String)], Mistake> {
-        match &self.value {
-            Value::Rows(rows) => Ok(rows),
-            Value::Tables(_) => Err(Problem::NotAValue(self.key.clone()).on(self.line)),
-        }
-    }
-}
-
-fn joined(rows: &[(usize, String)]) -> String {
-    rows.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\n")
 }

@@ -7,6 +7,7 @@ const TEXT_HEIGHT: u16 = 20;
 pub const LEAST_CHART_HEIGHT: u16 = 9;
 
 /// The puzzle, a panel of words beside it, and a line under both.
+#[derive(Clone, Copy, Default)]
 pub struct Areas {
     pub main: Rect,
     pub side: Rect,

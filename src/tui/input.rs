@@ -7,16 +7,24 @@ use crossterm::event::{
 };
 use ratatui::layout::{Position, Size};
 
+/// Something that the user did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
+    /// A key was pressed.
     Key(Key),
+    /// Text was pasted.
     Paste(String),
+    /// The left button went down on this cell.
     Click(Position),
+    /// The wheel turned a notch.
     Wheel(Direction),
+    /// The terminal now has this size.
     Resize(Size),
 }
 
+/// The way that an arrow points, or that the wheel turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {
     Left,
     Up,
@@ -24,7 +32,9 @@ pub enum Direction {
     Right,
 }
 
+/// A key, the same on every system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
 pub enum Key {
     Char(char),
     Ctrl(char),

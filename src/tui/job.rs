@@ -1,111 +1,174 @@
-//! Work on a background thread. Dropping a job cancels it, so a result can never outlive the
-//! puzzle that it was for.
+//! Work on background threads, whose results come back as messages.
+//!
+//! Each [`JobId`] has one thread. Starting a job cancels the last one with its id, so threads
+//! never pile up, and a result never outlives the question that it answers.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::{Arc, Weak};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crate::task::Task;
+use crate::task::{Stopped, Task};
 
-/// Most jobs end within this, and waiting spares the user a frame that says "working".
-const GRACE: Duration = Duration::from_millis(4);
-const POLL: Duration = Duration::from_millis(16);
+/// Names one kind of job, and its thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct JobId(pub &'static str);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Urgency {
+    /// What a key means depends on the result, so keys queue up behind it. Frames do not.
+    Blocking,
+    /// Usually quick, so the next frame waits a moment and spares the user a flicker.
+    Prompt,
+    /// Known to be slow: nothing waits for it.
+    Unhurried,
+}
+
+type JobFn<T> = Box<dyn FnOnce(&Task) -> Result<T, Stopped> + Send>;
+
+/// The queue of one thread.
+type Worker = Sender<Box<dyn FnOnce() + Send>>;
 
 pub struct Job<T> {
+    id: JobId,
+    urgency: Urgency,
     task: Task,
-    state: State<T>,
+    work: JobFn<T>,
 }
 
-enum State<T> {
-    Running(Receiver<T>),
-    Done(T),
-    Failed,
-}
-
-pub enum Status<'a, T> {
-    /// With its progress, from 0 to 1.
-    Running(f64),
-    Done(&'a T),
-    /// It was cancelled, its thread could not start, or it panicked.
-    Failed,
-}
-
-impl<T: Send + 'static> Job<T> {
-    /// For work that is usually quick: waits a moment for it.
-    pub fn start(task: Task, work: impl FnOnce(&Task) -> Option<T> + Send + 'static) -> Self {
-        let mut job = Self::spawn(task, work);
-        job.wait(GRACE);
-        job
+impl<T: 'static> Job<T> {
+    pub fn new(id: JobId, work: impl FnOnce(&Task) -> Result<T, Stopped> + Send + 'static) -> Self {
+        Self { id, urgency: Urgency::Prompt, task: Task::default(), work: Box::new(work) }
     }
 
-    /// `work` should return `None` if it gives up because `task` tells it to stop.
-    pub fn spawn(task: Task, work: impl FnOnce(&Task) -> Option<T> + Send + 'static) -> Self {
-        let (sender, receiver) = mpsc::channel();
-        let theirs = task.clone();
-        // A thread that cannot start drops the sender, which reads as a failure.
-        let _ =
-            thread::Builder::new().spawn(move || work(&theirs).map(|result| sender.send(result)));
-        Self { task, state: State::Running(receiver) }
+    pub fn with_urgency(self, urgency: Urgency) -> Self {
+        Self { urgency, ..self }
     }
 
-    /// Collects the result if it has come. Returns true on the one call that finds the job over.
-    pub fn poll(&mut self) -> bool {
-        self.wait(Duration::ZERO)
+    pub fn within(self, limit: Duration) -> Self {
+        Self { task: Task::within(limit), ..self }
     }
 
-    pub fn status(&self) -> Status<'_, T> {
-        match &self.state {
-            State::Running(_) => Status::Running(self.task.progress()),
-            State::Done(result) => Status::Done(result),
-            State::Failed => Status::Failed,
-        }
-    }
-
-    pub fn result(&self) -> Option<&T> {
-        match &self.state {
-            State::Done(result) => Some(result),
-            _ => None,
-        }
-    }
-
-    /// Empties a slot whose job is over, and returns the result if there is one.
-    pub fn take_if_over(slot: &mut Option<Self>) -> Option<T> {
-        let mut job = slot.take_if(|job| job.poll() || job.next_tick().is_none())?;
-        match std::mem::replace(&mut job.state, State::Failed) {
-            State::Done(result) => Some(result),
-            _ => None,
-        }
-    }
-
-    /// What the work has said that it knows so far.
-    pub fn news(&self) -> Option<String> {
-        self.task.news()
-    }
-
-    /// Asks the work to stop, and still takes whatever it returns.
-    pub fn cut_short(&mut self) {
-        self.task.cancel();
-    }
-
-    /// How soon to poll again, while it runs.
-    pub fn next_tick(&self) -> Option<Duration> {
-        matches!(self.state, State::Running(_)).then_some(POLL)
-    }
-
-    fn wait(&mut self, timeout: Duration) -> bool {
-        let State::Running(receiver) = &self.state else { return false };
-        self.state = match receiver.recv_timeout(timeout) {
-            Ok(result) => State::Done(result),
-            Err(RecvTimeoutError::Disconnected) => State::Failed,
-            Err(RecvTimeoutError::Timeout) => return false,
-        };
-        true
+    pub fn map<U>(self, wrap: impl FnOnce(T) -> U + Send + 'static) -> Job<U> {
+        let Self { id, urgency, task, work } = self;
+        Job { id, urgency, task, work: Box::new(move |task| work(task).map(wrap)) }
     }
 }
 
-impl<T> Drop for Job<T> {
+/// A job panicked, or stopped with nothing to show.
+#[derive(Debug, PartialEq, Eq)]
+pub struct JobFailed(pub JobId);
+
+/// Every job of the explorer. One that ends wakes the thread that started it.
+pub struct Jobs<T> {
+    workers: Vec<(JobId, Worker)>,
+    running: Vec<RunningJob<T>>,
+}
+
+struct RunningJob<T> {
+    id: JobId,
+    urgency: Urgency,
+    task: Task,
+    started: Instant,
+    result: Receiver<T>,
+    /// A job that is still in the queue when this goes is never begun.
+    _wanted: Arc<()>,
+}
+
+impl<T> Drop for RunningJob<T> {
     fn drop(&mut self) {
         self.task.cancel();
+    }
+}
+
+impl<T: Send + 'static> Jobs<T> {
+    pub fn new() -> Self {
+        Self { workers: Vec::new(), running: Vec::new() }
+    }
+
+    pub fn start(&mut self, Job { id, urgency, task, work }: Job<T>) {
+        self.cancel(id);
+        let ((sender, result), wanted) = (mpsc::channel(), Arc::new(()));
+        let (theirs, is_wanted) = (task.clone(), Arc::downgrade(&wanted));
+        // If the thread could not start, the sender is dropped, which reads as a failure.
+        let _ = self.worker(id).send(Box::new(move || {
+            if Weak::strong_count(&is_wanted) > 0
+                && let Ok(result) = work(&theirs)
+            {
+                let _ = sender.send(result);
+            }
+        }));
+        let started = Instant::now();
+        self.running.push(RunningJob { id, urgency, task, started, result, _wanted: wanted });
+    }
+
+    pub fn cancel(&mut self, id: JobId) {
+        self.running.retain(|job| job.id != id);
+    }
+
+    pub fn cancel_where(&mut self, is_unwanted: impl Fn(JobId, Urgency) -> bool) {
+        self.running.retain(|job| !is_unwanted(job.id, job.urgency));
+    }
+
+    /// Asks a job to stop, and still takes whatever it returns.
+    pub fn finish_early(&self, id: JobId) {
+        if let Some(task) = self.task(id) {
+            task.cancel();
+        }
+    }
+
+    /// The result of some job that has ended.
+    pub fn next_result(&mut self) -> Option<Result<T, JobFailed>> {
+        let outcome = |(index, job): (usize, &RunningJob<T>)| match job.result.try_recv() {
+            Ok(result) => Some((index, Ok(result))),
+            Err(TryRecvError::Disconnected) => Some((index, Err(JobFailed(job.id)))),
+            Err(TryRecvError::Empty) => None,
+        };
+        let (index, outcome) = self.running.iter().enumerate().find_map(outcome)?;
+        self.running.remove(index);
+        Some(outcome)
+    }
+
+    /// A running job's task, which has its progress and its news.
+    pub fn task(&self, id: JobId) -> Option<&Task> {
+        self.running.iter().find(|job| job.id == id).map(|job| &job.task)
+    }
+
+    /// From 0 to 1. A job that has yet to start has made none.
+    pub fn progress(&self, id: JobId) -> f64 {
+        self.task(id).map_or(0.0, Task::progress)
+    }
+
+    pub fn count(&self) -> usize {
+        self.running.len()
+    }
+
+    pub fn is_blocking(&self) -> bool {
+        self.running.iter().any(|job| job.urgency == Urgency::Blocking)
+    }
+
+    /// When the latest job that is worth waiting for began.
+    pub fn latest_start(&self) -> Option<Instant> {
+        let awaited = self.running.iter().filter(|job| job.urgency != Urgency::Unhurried);
+        awaited.map(|job| job.started).max()
+    }
+
+    fn worker(&mut self, id: JobId) -> &Worker {
+        let index = self.workers.iter().position(|worker| worker.0 == id).unwrap_or_else(|| {
+            let (sender, queue) = mpsc::channel::<Box<dyn FnOnce() + Send>>();
+            let owner = thread::current();
+            let _ = thread::Builder::new().name(id.0.to_owned()).spawn(move || {
+                for work in queue {
+                    // The panic hook has kept the report for later.
+                    let _ = catch_unwind(AssertUnwindSafe(work));
+                    owner.unpark();
+                }
+            });
+            self.workers.push((id, sender));
+            self.workers.len() - 1
+        });
+        &self.workers[index].1
     }
 }
 
@@ -113,24 +176,41 @@ impl<T> Drop for Job<T> {
 mod tests {
     use super::*;
 
-    #[test]
-    fn dropping_a_job_stops_its_work() {
-        let (stopped, told) = mpsc::channel();
-        drop(Job::start(Task::default(), move |task| {
-            while !task.must_stop() {
-                thread::yield_now();
+    const JOB: JobId = JobId("test");
+
+    fn result<T: Send + 'static>(jobs: &mut Jobs<T>) -> Result<T, JobFailed> {
+        let started = Instant::now();
+        loop {
+            if let Some(result) = jobs.next_result() {
+                return result;
             }
-            stopped.send(()).ok()
-        }));
-        assert_eq!(told.recv_timeout(Duration::from_secs(60)), Ok(()));
+            assert!(started.elapsed() < Duration::from_secs(60), "no job ended");
+            thread::park_timeout(Duration::from_secs(1));
+        }
     }
 
     #[test]
-    fn a_job_that_panics_fails_and_comes_to_rest() {
-        let mut job = Job::<()>::start(Task::default(), |_| panic!("on purpose"));
-        while job.next_tick().is_some() {
-            job.poll();
-        }
-        assert!(matches!(job.status(), Status::Failed));
+    fn a_new_job_stops_the_last_and_runs_on_the_same_thread() {
+        let (mut jobs, (began, threads)) = (Jobs::new(), mpsc::channel());
+        jobs.start(Job::new(JOB, move |task| {
+            began.send(thread::current().id()).unwrap();
+            while !task.must_stop() {
+                thread::yield_now();
+            }
+            Ok(None)
+        }));
+        let first = threads.recv().unwrap();
+        jobs.start(Job::new(JOB, |_| Ok(Some(thread::current().id()))));
+        assert_eq!(result(&mut jobs), Ok(Some(first)));
+        assert_eq!(jobs.count(), 0);
+    }
+
+    #[test]
+    fn a_job_that_panics_fails_and_the_next_one_runs() {
+        let mut jobs = Jobs::new();
+        jobs.start(Job::new(JOB, |_| panic!("on purpose")));
+        assert_eq!(result(&mut jobs), Err(JobFailed(JOB)));
+        jobs.start(Job::new(JOB, |_| Ok(7)));
+        assert_eq!(result(&mut jobs), Ok(7));
     }
 }

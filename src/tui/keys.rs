@@ -33,9 +33,16 @@ pub struct KeyHelp {
     /// Every key of the row.
     pub keys: Vec<Key>,
     /// The first key for each of its actions.
-    pub main_keys: Vec<Key>,
+    pub(super) main_keys: Vec<Key>,
+    /// What they do.
     pub about: &'static str,
-    pub brief: Option<&'static str>,
+    pub(super) brief: Option<&'static str>,
+}
+
+impl KeyHelp {
+    pub(super) fn has(&self, pressed: Key) -> bool {
+        self.keys.contains(&pressed) || self.keys.contains(&vi_arrow(pressed))
+    }
 }
 
 /// The rows that apply just now, gathered from the parts of the screen that own them.
@@ -47,6 +54,13 @@ pub struct Keymap<A> {
 impl<A> Keymap<A> {
     pub fn new() -> Self {
         Self { actions: Vec::new(), rows: Vec::new() }
+    }
+
+    pub fn of(table: &[Binding<A>]) -> Self
+    where
+        A: Copy + PartialEq,
+    {
+        Self::new().with(table, |action| action)
     }
 
     /// Adds a table, whose own actions `lift` turns into this map's.
@@ -67,6 +81,16 @@ impl<A> Keymap<A> {
             });
         }
         self
+    }
+
+    /// Adds a table only if it `applies`.
+    pub fn with_if<B: Copy + PartialEq>(
+        self,
+        applies: bool,
+        table: &[Binding<B>],
+        lift: impl Fn(B) -> A,
+    ) -> Self {
+        self.with(if applies { table } else { &[] }, lift)
     }
 
     pub fn action(self, pressed: Key) -> Option<A> {

@@ -1,39 +1,39 @@
 //! The explorer.
 //!
-//! An event becomes an [`Input`], a key table turns that into an action, the action changes
-//! state, and a view reads the state. [`App`] does all of this without a terminal, which is how
-//! the tests and benchmarks drive it; [`run`] connects it to a real one.
+//! An event becomes an [`Input`], a key table turns that into an action, and the action changes
+//! a tab's state and asks the frame for *effects*: a change to the work, a form, a background job.
+//! A view only reads the state. [`App`] does all of this without a terminal, which is how the
+//! tests and benchmarks drive it; [`run`] connects it to a real one.
 
 mod app;
 mod areas;
-pub mod elves;
+mod derived;
+mod effects;
+pub(crate) mod elves;
 mod event_loop;
 mod form;
 mod gallery;
-mod history;
+mod host;
 mod input;
-mod inquiry;
 mod job;
-mod keep;
 mod keys;
-mod look;
-pub mod pancakes;
-mod panics;
+mod library;
+mod list;
+mod overlay;
+pub(crate) mod pancakes;
 mod player;
-mod popup;
-pub mod rat;
+pub(crate) mod rat;
+mod render_options;
 mod scroll;
-#[cfg(unix)]
-mod signals;
 mod tab;
 mod terminal;
 mod theme;
 mod widgets;
 
 pub use app::{App, Request};
-pub use event_loop::run;
+pub use event_loop::{Ending, run};
+pub(crate) use host::TabSlot;
 pub use input::{Direction, Input, Key};
-pub use keep::Keep;
 pub use keys::KeyHelp;
-pub use look::Look;
-pub use tab::Tab;
+pub use render_options::RenderOptions;
+pub use terminal::Screen;

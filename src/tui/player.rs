@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::input::Key;
-use super::keys::{Binding, LEFT, RIGHT, SPACE, bind};
+use super::keys::{Binding, DOWN, LEFT, RIGHT, SPACE, UP, bind};
+use crate::words::compact;
 
 /// Long enough to read a step's sentence.
 const STEP_TIME: Duration = Duration::from_millis(2400);
@@ -28,6 +29,12 @@ pub enum Control {
 pub const KEYS: &[Binding<Control>] = &[
     bind(&[(LEFT, Control::Back), (RIGHT, Control::Forward)], "step back, forward").footer("step"),
     bind(&[(SPACE, Control::PlayPause)], "play or pause").footer("play"),
+];
+
+/// They move by this many places in a menu of replays.
+pub const MENU_KEYS: &[Binding<isize>] = &[
+    bind(&[(Key::Char('r'), 1), (DOWN, 1)], "next replay").footer("next replay"),
+    bind(&[(Key::Char('R'), -1), (UP, -1)], "previous replay"),
 ];
 
 /// Listed after a replay's own keys, so that a narrow footer drops these first.
@@ -62,6 +69,8 @@ pub struct Player {
     /// What is left of the movement into this step.
     glide_left: Duration,
     animated: bool,
+    /// What a step is called, and the number of the first.
+    unit: (&'static str, usize),
 }
 
 impl Player {
@@ -75,12 +84,25 @@ impl Player {
             shown_for: Duration::ZERO,
             glide_left: Duration::ZERO,
             animated: false,
+            unit: ("step", 1),
         }
     }
 
     /// For something to watch more than read: it plays at once, faster, and [glides](Self::glide).
     pub fn film(steps: usize) -> Self {
         Self { playing: steps > 1, speed: 3, animated: true, ..Self::new(steps) }
+    }
+
+    /// For a replay whose steps are the start and then each of so many minutes.
+    pub fn minutes(minutes: usize) -> Self {
+        Self { unit: ("minute", 0), ..Self::new(minutes + 1) }
+    }
+
+    /// `step 3 of 8`.
+    pub fn describe(&self, step: usize) -> String {
+        let (unit, first) = self.unit;
+        let [step, last] = [step, self.last].map(|index| compact((first + index) as u64));
+        format!("{unit} {step} of {last}")
     }
 
     pub fn step(&self) -> usize {
@@ -143,7 +165,8 @@ impl Player {
         }
     }
 
-    pub fn next_tick(&self) -> Option<Duration> {
+    /// How soon it will look different. `None` at rest.
+    pub fn next_frame(&self) -> Option<Duration> {
         if !self.glide_left.is_zero() {
             return Some(FRAME_TIME);
         }
@@ -154,7 +177,9 @@ impl Player {
         let step = step.min(self.last);
         let glides = self.animated && step == self.step + 1;
         self.glide_left = if glides { self.glide_time() } else { Duration::ZERO };
-        (self.step, self.playing, self.shown_for) = (step, false, Duration::ZERO);
+        self.step = step;
+        self.playing = false;
+        self.shown_for = Duration::ZERO;
     }
 
     fn step_time(&self) -> Duration {
@@ -174,7 +199,7 @@ mod tests {
     fn playing_reaches_the_end_and_comes_to_rest() {
         let mut player = Player::film(5);
         let mut seen = vec![player.step()];
-        while let Some(wait) = player.next_tick() {
+        while let Some(wait) = player.next_frame() {
             player.tick(wait);
             seen.push(player.step());
         }

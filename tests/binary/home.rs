@@ -38,10 +38,19 @@ impl Home {
         pty
     }
 
+    /// Waits for some file at or under `name` to hold the text, and returns all of that file.
     #[track_caller]
-    pub fn wait_until_saved(&self, name: &str, text: &str) {
+    pub fn wait_until_saved(&self, name: &str, text: &str) -> String {
         let started = Instant::now();
-        while !fs::read_to_string(self.state(name)).is_ok_and(|saved| saved.contains(text)) {
+        loop {
+            let listing = fs::read_dir(self.state(name)).into_iter().flatten().flatten();
+            let files = listing.map(|entry| entry.path()).chain([self.state(name)]);
+            // A draft is hidden, and is not saved until it has its name.
+            let files = files
+                .filter(|path| path.extension().is_some_and(|it| it == "json" || it == "toml"));
+            if let Some(saved) = files.flat_map(fs::read_to_string).find(|it| it.contains(text)) {
+                return saved;
+            }
             assert!(started.elapsed() < PATIENCE, "{text:?} never reached {name}");
             std::thread::sleep(Duration::from_millis(5));
         }

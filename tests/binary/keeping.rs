@@ -14,8 +14,8 @@ fn every_tab_is_back_after_kill_9() {
     let home = Home::new();
     let mut first = home.explore("");
     first.send(PASTE_PLAN).wait_for("7 of 14 routes").send("2  e").wait_for("Minute 2");
-    home.wait_until_saved("rat.toml", "2,4/5,7");
-    home.wait_until_saved("pancakes.toml", "eat 1");
+    home.wait_until_saved("rat/history", "entered a plan");
+    home.wait_until_saved("pancakes/history", "ate for 1 minute");
     home.wait_until_saved("explorer.toml", "pancakes");
     first.signal(Signal::KILL).exit_code();
 
@@ -26,14 +26,16 @@ fn every_tab_is_back_after_kill_9() {
 fn a_scan_that_was_killed_is_back_paused_with_its_records_and_goes_on() {
     let home = Home::new();
     let mut first = home.explore("elves 1e15 --threads 1");
-    home.wait_until_saved("elves.toml", "searched");
+    home.wait_until_saved("elves/history", "searched");
     home.wait_until_saved("explorer.toml", "elves");
     first.signal(Signal::KILL).exit_code();
-    let saved = fs::read_to_string(home.state("elves.toml")).unwrap();
-    let searched = saved.lines().find_map(|line| line.strip_prefix("searched = ")).unwrap();
+    let saved = home.wait_until_saved("elves/history", "searched");
+    let searched =
+        saved.split("\"searched\":").nth(1).and_then(|rest| rest.split(',').next()).unwrap();
 
     let mut second = home.explore("");
-    second.wait_for("Paused").wait_for(&ratgrid::words::grouped(searched)).wait_for("Best so far");
+    second.wait_for("Paused").wait_for("Best so far");
+    second.send("y").wait_for(&format!("--searched {searched}")).send("\r");
     second.send(" ").wait_for("Searching");
 }
 
@@ -63,7 +65,7 @@ fn a_damaged_file_and_a_newer_one_are_kept_aside_and_the_user_is_told() {
     home.plant("rat.toml", damaged);
     home.plant("gallery.toml", newer);
     let mut pty = home.explore("");
-    pty.wait_for("damaged at line 2").wait_for("from a newer ratgrid");
+    pty.wait_for("is damaged").wait_for("from a newer ratgrid");
     assert_eq!(pty.send("s").wait_for("Caught in 4 days").send("q").exit_code(), 0);
 
     assert_eq!(fs::read_to_string(home.state("rat.damaged-1.toml")).unwrap(), damaged);
@@ -88,12 +90,12 @@ fn two_copies_at_once_keep_each_others_results_and_work() {
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_and_the_explorer_goes_on() {
     let home = Home::new();
-    // A folder in the lock's place stops even a user who may write anywhere.
-    fs::create_dir_all(home.state("lock")).unwrap();
+    // A file in a folder's place stops even a user who may write anywhere.
+    home.plant("rat", "");
     let mut pty = home.explore("");
     pty.send(" ").wait_for("Work is not being saved").send("s").wait_for("Caught in 4 days");
     assert_eq!(pty.send("q").exit_code(), 0);
-    assert!(!pty.screen().contents().contains("not being saved"));
+    assert!(pty.screen().contents().contains("ratgrid: Work is not being saved: cannot write"));
 }
 
 #[test]

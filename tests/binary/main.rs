@@ -6,6 +6,8 @@ mod home;
 #[cfg(unix)]
 mod keeping;
 #[cfg(unix)]
+mod lost_work;
+#[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod terminal;

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
@@ -28,7 +28,8 @@ pub struct Pty {
 }
 
 impl Pty {
-    /// Runs `script` with `$RATGRID` set to the binary, for a new user.
+    /// Runs `script` for a new user, with `$RATGRID` set to the binary and `$TESTS` to these tests.
+    /// The terminal reads only while a test waits for something.
     pub fn run(script: &str) -> Self {
         Self::run_in(&Home::new(), script)
     }
@@ -39,7 +40,9 @@ impl Pty {
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", script]);
         command.env("RATGRID", env!("CARGO_BIN_EXE_ratgrid"));
+        command.env("TESTS", std::env::current_exe().expect("the tests' own path"));
         command.env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C.UTF-8");
         command.env_remove("NO_COLOR");
         command.env("HOME", home.path());
         command.env("XDG_STATE_HOME", home.path().join("state"));
@@ -47,7 +50,7 @@ impl Pty {
         let child = pair.slave.spawn_command(command).expect("sh starts");
 
         let mut reader = pair.master.try_clone_reader().expect("a reader");
-        let (sender, output) = mpsc::channel();
+        let (sender, output) = mpsc::sync_channel(0);
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(count @ 1..) = reader.read(&mut buffer) {
@@ -73,6 +76,17 @@ impl Pty {
         self
     }
 
+    /// Reads all that comes in this time, and returns how many bytes that was.
+    pub fn watch(&mut self, time: Duration) -> usize {
+        let (started, before) = (Instant::now(), self.bytes.len());
+        while time.checked_sub(started.elapsed()).is_some_and(|left| self.read_within(left)) {}
+        self.bytes.len() - before
+    }
+
+    pub fn pid(&self) -> Pid {
+        self.child.process_id().and_then(|id| Pid::from_raw(id as i32)).expect("a running child")
+    }
+
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(length(rows), length(cols));
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).expect("a resize");
@@ -80,22 +94,33 @@ impl Pty {
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        let pid = self.child.process_id().and_then(|id| Pid::from_raw(id as i32));
-        kill_process(pid.expect("a running child"), signal).expect("a signal");
+        kill_process(self.pid(), signal).expect("a signal");
         self
     }
 
     pub fn exit_code(&mut self) -> u32 {
         while self.read() {}
-        let ended = (0..1000).find_map(|_| {
-            std::thread::sleep(Duration::from_millis(5));
-            self.child.try_wait().expect("a status")
-        });
-        ended.expect("the script to end").exit_code()
+        self.exit_code_unread()
+    }
+
+    /// Waits for the end as a terminal that has stopped reading would.
+    pub fn exit_code_unread(&mut self) -> u32 {
+        let started = Instant::now();
+        loop {
+            if let Some(status) = self.child.try_wait().expect("a status") {
+                return status.exit_code();
+            }
+            assert!(started.elapsed() < PATIENCE, "the script never ended");
+            std::thread::sleep(Duration::from_millis(1));
+        }
     }
 
     pub fn screen(&self) -> &vt100::Screen {
         self.parser.screen()
+    }
+
+    pub fn has_written_only_ascii(&self) -> bool {
+        self.bytes.is_ascii()
     }
 
     pub fn has_written(&self, text: &str) -> bool {
@@ -112,7 +137,11 @@ impl Pty {
 
     /// False once the terminal has closed.
     fn read(&mut self) -> bool {
-        let Ok(bytes) = self.output.recv_timeout(PATIENCE) else { return false };
+        self.read_within(PATIENCE)
+    }
+
+    fn read_within(&mut self, time: Duration) -> bool {
+        let Ok(bytes) = self.output.recv_timeout(time) else { return false };
         self.parser.process(&bytes);
         self.bytes.extend(bytes);
         true

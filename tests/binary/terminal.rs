@@ -1,7 +1,8 @@
 //! The explorer in a pseudo-terminal, and the state in which it leaves one.
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 
+use crate::home::Home;
 use crate::pty::Pty;
 
 const OPEN: &str = r#"exec "$RATGRID""#;
@@ -137,4 +138,85 @@ fn under_no_color_the_cursor_and_highlights_survive() {
     assert!(cells().map(cell).all(|cell| cell.fgcolor() == vt100::Color::Default));
     assert!(cells().map(cell).any(|cell| cell.inverse()));
     assert!(cells().map(cell).any(|cell| cell.contents() == "[" && cell.bold()));
+}
+
+#[test]
+fn a_stop_signal_acts_as_ctrl_z_does() {
+    let home = Home::new();
+    let script = r#"set -m; sh -c 'echo $$ > pid; exec "$RATGRID"'; echo shell; read line; fg"#;
+    let mut pty = Pty::run_in(&home, script);
+    pty.wait_for("q quit");
+    let pid = std::fs::read_to_string(home.path().join("pid")).unwrap().trim().parse().unwrap();
+    kill_process(Pid::from_raw(pid).unwrap(), Signal::TSTP).unwrap();
+    pty.wait_for("shell").assert_restored();
+    pty.send("\n").wait_for("q quit").send("s").wait_for("Caught in 4 days");
+    assert_eq!(pty.send("q").exit_code(), 0);
+    pty.assert_restored();
+}
+
+#[test]
+fn a_suspended_explorer_that_is_killed_ends_and_leaves_the_terminal_alone() {
+    let script = r#"set -m; "$RATGRID"; kill %1; bg; wait %1; echo "ended $?""#;
+    for _ in 0..10 {
+        opened(script).send("\x1a").wait_for("ended 143").assert_restored();
+    }
+}
+
+#[test]
+fn a_terminal_that_has_stopped_reading_keeps_neither_a_signal_nor_q_from_ending_it() {
+    for code in [143, 0] {
+        let home = Home::new();
+        let mut pty = home.explore("");
+        // Each repaint is a whole frame, and together they are more than a terminal holds.
+        for _ in 0..60 {
+            pty.resize(300, 100).send("\x0c");
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        pty.send(" ");
+        home.wait_until_saved("rat/history", "set the trap");
+        if code == 0 {
+            pty.send("q")
+        } else {
+            pty.signal(Signal::TERM)
+        };
+        assert_eq!(pty.exit_code_unread(), code);
+    }
+}
+
+#[test]
+fn a_locale_without_utf_8_gets_ascii() {
+    let mut pty = opened(r#"LC_ALL=C "$RATGRID" && LC_ALL=C "$RATGRID" check --plan 2,4"#);
+    pty.wait_for("[O]").send("q").wait_for("The rat can escape").exit_code();
+    assert!(pty.has_written_only_ascii());
+}
+
+#[test]
+fn a_dumb_terminal_is_refused_and_pointed_to_solve() {
+    let mut pty = Pty::run(r#"TERM=dumb exec "$RATGRID" elves"#);
+    assert_eq!(pty.wait_for("solve elves").exit_code(), 2);
+    assert!(!pty.has_written("\x1b"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_controlling_terminal_the_message_is_the_plain_one() {
+    let mut pty = Pty::run(r#"setsid --wait "$RATGRID" < /dev/null; echo "ended $?""#);
+    pty.wait_for("needs a terminal").wait_for("ended 2");
+    assert!(!pty.has_written("\x1b"));
+}
+
+#[test]
+fn a_panic_restores_the_terminal_before_it_is_reported() {
+    let mut pty =
+        Pty::run(r#"RUST_BACKTRACE=0 "$TESTS" --ignored --nocapture panics_with_the_screen_open"#);
+    pty.wait_for("1 failed").exit_code();
+    assert!(pty.has_written("\x1b[?1049h") && pty.screen().contents().contains("on purpose"));
+    pty.assert_restored();
+}
+
+#[test]
+#[ignore = "the test above runs it in a pseudo-terminal"]
+fn panics_with_the_screen_open() {
+    let _screen = ratgrid::tui::Screen::open().unwrap();
+    panic!("on purpose");
 }

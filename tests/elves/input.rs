@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use ratgrid::elves::{MAX_TARGET, notation};
-use ratgrid::words::grouped;
 
 use crate::seeded::seeded;
 
@@ -41,7 +40,9 @@ proptest! {
     #[test]
     fn a_target_is_read_exactly_in_each_spelling(digits in 1..10u128.pow(18), zeros in 0..=18u32) {
         let target = digits * 10u128.pow(zeros);
-        for text in [target.to_string(), grouped(target), format!("{digits}e{zeros}")] {
+        let plain = target.to_string();
+        let threes: Vec<_> = plain.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+        for text in [threes.join(","), plain.clone(), format!("{digits}e{zeros}")] {
             prop_assert_eq!(notation::target(&text), Ok(target), "{}", text);
         }
     }

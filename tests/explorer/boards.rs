@@ -53,7 +53,12 @@ fn every_board_draws_and_plays_at_every_size() {
     for board in BOARDS {
         let mut driver = Driver::on(board, 1, "");
         for (width, height) in [(60, 16), (61, 17), (80, 24), (133, 41), (300, 90)] {
-            driver.resize(width, height).keys(" M→↓ v").shows("]").keys("vM⇥w→").screen();
+            assert!(
+                driver.resize(width, height).keys(" M→↓ v").has_cursor_in_grid(),
+                "{}",
+                driver.screen()
+            );
+            driver.keys("vM⇥w→").shows("? help");
             driver.keys("\x1bC⇤g").shows("Day 1, ");
         }
     }

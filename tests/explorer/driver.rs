@@ -1,23 +1,18 @@
 //! Types at an explorer and reads its screen.
 
-use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use fastrand::Rng;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
-use ratgrid::cli::work_opened_by;
-use ratgrid::elves::{self, Method, Rule};
+use ratgrid::store::Store;
+use ratgrid::tui::{App, Direction, Input, Key, RenderOptions, Request};
 
-use ratgrid::rat::{Puzzle, Traps, notation};
-use ratgrid::store::{Folder, Keeper, Work};
-use ratgrid::tui::elves::ElvesTab;
-use ratgrid::tui::pancakes::PancakesTab;
-use ratgrid::tui::rat::RatTab;
-use ratgrid::tui::{App, Direction, Input, Key, Look, Request, Tab};
+/// Only so that a failing test ends.
+const PATIENCE: Duration = Duration::from_secs(60);
+const THREE_CASES: &str = "3\n3\n9 3 1\n2\n11 4\n1\n4\n";
 
 pub const PARITY_PLAN: &str = "2,4/5,7/5,7/2,4";
 
@@ -49,7 +44,7 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("pancakes_curve", "", "2v"),
     ("pancakes_replay", "", "2r→"),
     ("pancakes_race", "", "2rr→"),
-    ("pancakes_cases", "", "2b↓"),
+    ("pancakes_cases", "", "2⎘↓"),
     ("pancakes_form", "", "2n1,500\n"),
     ("pancakes_help", "", "2?"),
     ("elves_found", "", "3"),
@@ -59,6 +54,9 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("elves_form", "", "3 n1.5\n"),
     ("gallery", "", "0\n→ ↓ 0↓\ns0"),
     ("gallery_help", "", "0?"),
+    ("my_puzzles", "2,4", "s2exe3→→→ 9⇥→↓"),
+    ("my_puzzles_help", "", "9?"),
+    ("delete_question", "2,4", "9d"),
     ("claim", "", "0→→→!"),
     ("save_form", "2,4", "S"),
     ("copied_command", "2,4/5,7", "y"),
@@ -72,7 +70,7 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(houses: usize, traps: usize, plan: &str) -> Self {
-        Self::with_look(houses, traps, plan, Look::default())
+        Self::on(&houses.to_string(), traps, plan)
     }
 
     /// On the Pancakes tab, with these stacks pasted in.
@@ -84,59 +82,53 @@ impl Driver {
 
     /// As the last one that used this folder left it.
     pub fn reopened(folder: &Path) -> Self {
-        let keeper = Keeper::load(Some(Folder::at(folder))).expect("a keeper");
-        let fresh = ["rat", "pancakes", "elves"].map(|tab| {
-            work_opened_by(&["ratgrid", tab].map(str::to_owned)).expect("a default puzzle")
-        });
-        let tab = |fresh: Work| -> Box<dyn Tab> {
-            match keeper.present(fresh.kind()).cloned().unwrap_or(fresh) {
-                Work::Rat(work) => Box::new(RatTab::new(work.puzzle, work.plan)),
-                Work::Pancakes(game) => Box::new(PancakesTab::resume(game, Rng::with_seed(2015))),
-                Work::Elves(work) => {
-                    Box::new(ElvesTab::resume(work, Method::Sieve, NonZeroUsize::MIN))
-                }
-            }
-        };
-        let (tabs, shown) = (fresh.map(tab).into(), keeper.bookmark().tab as usize);
-        let app = App::with_keeper(tabs, shown, Look::default(), keeper);
-        let mut driver = Self { app, size: Size::default() };
-        driver.resize(80, 24);
-        driver
+        Self::opened_in(folder, "")
+    }
+
+    /// As `ratgrid` with these arguments opens it, for the user whose folder this is.
+    pub fn opened_in(folder: &Path, arguments: &str) -> Self {
+        Self::start(
+            &shlex::split(arguments).expect("balanced quotes"),
+            Store::at(folder),
+            RenderOptions::default(),
+        )
     }
 
     pub fn on(board: &str, traps: usize, plan: &str) -> Self {
-        Self::with_look(board, traps, plan, Look::default())
+        Self::with_options(board, traps, plan, RenderOptions::default())
     }
 
-    pub fn with_look(board: impl ToString, traps: usize, plan: &str, look: Look) -> Self {
-        let puzzle = Puzzle::new(
-            board.to_string().parse::<ratgrid::rat::Board>().expect("a board"),
-            Traps::new(traps).expect("some traps"),
-        );
-        let plan = notation::plan(plan, &puzzle).expect("a plan");
-        let cases: Vec<ratgrid::pancakes::Breakfast> =
-            ["9 3 1", "11 4", "4"].map(|it| it.parse().expect("stacks")).into();
-        let mut pancakes =
-            PancakesTab::new(cases[0].clone(), Rng::with_seed(2015)).with_cases(cases);
-        pancakes.handle(Input::Key(Key::Esc));
-        let elves = ElvesTab::new(
-            elves::Puzzle::new(34_000_000, Rule::PART_1).expect("a target"),
-            Method::Sieve,
-            NonZeroUsize::MIN,
-        );
-        let app = App::new(
-            vec![Box::new(RatTab::new(puzzle, plan)), Box::new(pancakes), Box::new(elves)],
-            0,
-            look,
-        );
+    pub fn with_options(
+        board: impl ToString,
+        traps: usize,
+        plan: &str,
+        options: RenderOptions,
+    ) -> Self {
+        let arguments = [
+            "rat".to_owned(),
+            board.to_string(),
+            format!("--traps={traps}"),
+            format!("--plan={plan}"),
+        ];
+        Self::start(&arguments, Store::in_memory(), options)
+    }
+
+    fn start(arguments: &[String], store: Store, options: RenderOptions) -> Self {
+        let words = [&["ratgrid".to_owned()], arguments].concat();
+        let app = ratgrid::cli::explorer(&words, store, options, 2015).expect("a good command");
         let mut driver = Self { app, size: Size::default() };
         driver.resize(80, 24);
         driver
     }
 
-    /// Arrows, `\n`, `\t` and `\x1b` stand for their keys, and `⇤` and `⇥` for Home and End.
+    /// Arrows, `\n`, `\t` and `\x1b` stand for their keys, `⇤` and `⇥` for Home and End, and `⎘`
+    /// for a paste of three Code Jam cases.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for c in keys.chars() {
+            if c == '⎘' {
+                self.paste(THREE_CASES);
+                continue;
+            }
             self.input(Input::Key(match c {
                 '←' => Key::Arrow(Direction::Left),
                 '↑' => Key::Arrow(Direction::Up),
@@ -153,6 +145,10 @@ impl Driver {
         self
     }
 
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.input(Input::Paste(text.to_owned()))
+    }
+
     /// Hands over one input, and waits for the background work that it starts.
     pub fn input(&mut self, input: Input) -> &mut Self {
         if let Input::Resize(size) = input {
@@ -165,7 +161,7 @@ impl Driver {
     /// Lets time pass in the steps that the app asks for. Background work takes none of it.
     pub fn wait(&mut self, mut time: Duration) -> &mut Self {
         while let Some(step) =
-            self.app.next_tick().map(|step| step.min(time)).filter(|step| !step.is_zero())
+            self.app.next_frame().map(|step| step.min(time)).filter(|step| !step.is_zero())
         {
             self.app.tick(step);
             self.settle();
@@ -177,19 +173,23 @@ impl Driver {
     /// Waits in real time, with the app's clock stopped, for the screen to show some text.
     #[track_caller]
     pub fn until(&mut self, text: &str) -> &mut Self {
-        let started = Instant::now();
-        while !self.screen().contains(text) && started.elapsed() < Duration::from_secs(60) {
-            self.app.tick(Duration::ZERO);
-        }
-        self.shows(text)
+        self.until_true(|driver| driver.has(text))
     }
 
-    /// Only a running job is polled this often: anything that merely moves asks for less.
-    fn settle(&mut self) -> &mut Self {
-        while self.app.next_tick().is_some_and(|wait| wait < Duration::from_millis(20)) {
-            std::thread::yield_now();
-            self.app.tick(Duration::ZERO);
+    #[track_caller]
+    pub fn until_true(&mut self, is_true: impl Fn(&Self) -> bool) -> &mut Self {
+        let started = Instant::now();
+        while !is_true(self) {
+            assert!(started.elapsed() < PATIENCE, "it never came:\n{}", self.screen());
+            std::thread::park_timeout(Duration::from_millis(10));
+            self.app.collect();
         }
+        self
+    }
+
+    /// Waits for every job but those that run for as long as they are let: a race or a scan flat out.
+    pub fn settle(&mut self) -> &mut Self {
+        assert!(self.app.settle(PATIENCE), "a job never ended:\n{}", self.screen());
         self
     }
 
@@ -242,29 +242,58 @@ impl Driver {
         lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
     }
 
+    /// Whether a row has the text, or any panel has it once its rows are joined.
+    pub fn has(&self, text: &str) -> bool {
+        let screen = self.screen();
+        let panel = |place| {
+            let rows = screen.lines().filter_map(|line| line.split('│').nth(place));
+            rows.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+        };
+        screen.contains(text)
+            || self.side().contains(text)
+            || (1..=3).any(|place| panel(place).contains(text))
+    }
+
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
-        assert!(
-            self.screen().contains(text) || self.side().contains(text),
-            "no {text:?} in\n{}",
-            self.screen()
-        );
+        assert!(self.has(text), "no {text:?} in\n{}", self.screen());
         self
     }
 
     #[track_caller]
     pub fn lacks(&mut self, text: &str) -> &mut Self {
-        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
+        assert!(!self.has(text), "{text:?} in\n{}", self.screen());
         self
+    }
+
+    /// What the key asks of the terminal, if anything.
+    pub fn request(&mut self, key: Key) -> Option<Request> {
+        self.input(Input::Key(key)).app.take_request()
     }
 
     /// What this key puts on the clipboard.
     #[track_caller]
     pub fn copied(&mut self, key: char) -> String {
-        match self.app.handle(Input::Key(Key::Char(key))) {
+        match self.request(Key::Char(key)) {
             Some(Request::Copy(text)) => text,
             other => panic!("{other:?} in place of a copy"),
         }
+    }
+
+    /// The arguments that would open the work in front.
+    #[track_caller]
+    pub fn work(&mut self) -> String {
+        let command = self.copied('y');
+        self.keys("\x1b");
+        command.strip_prefix("ratgrid ").expect("a command").to_owned()
+    }
+
+    /// Whether the cursor's brackets are in the grid, on the row that is marked as the day in focus.
+    pub fn has_cursor_in_grid(&self) -> bool {
+        let is_cursor_row = |row: &&str| row.contains("▸ Day") && !row.contains("─ ▸ Day");
+        let screen = self.screen();
+        let row = screen.lines().find(is_cursor_row).and_then(|row| row.split("││").next());
+        row.and_then(|row| row.split_once('[')).is_some_and(|(_, rest)| rest.contains(']'))
     }
 
     /// The user's plan, as the plan form offers it for editing.

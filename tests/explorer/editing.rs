@@ -135,7 +135,7 @@ fn a_long_search_for_a_hint_blocks_nothing_and_can_be_cancelled() {
     let mut driver = Driver::new(1000, 40, &vec![scattered.join(","); 4].join("/"));
     driver.app.handle(Input::Key(ratgrid::tui::Key::Char('i')));
     driver.shows("Searching").keys("\x1b").lacks("Searching");
-    assert_eq!(driver.app.next_tick(), None);
+    assert_eq!(driver.app.next_frame(), None);
 }
 
 #[test]

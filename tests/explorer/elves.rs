@@ -27,14 +27,14 @@ fn the_default_search_is_paced_to_last_between_10_and_20_seconds() {
         let mut driver = elves();
         driver.keys(keys).wait(seconds(10)).shows("Searching, paced").wait(seconds(10));
         driver.shows(&format!("The lowest house {house}"));
-        assert_eq!(driver.app.next_tick(), None);
+        assert_eq!(driver.app.next_frame(), None);
     }
 }
 
 #[test]
 fn it_starts_when_first_shown_and_goes_on_behind_another_tab() {
     let mut driver = Driver::new(8, 2, "");
-    assert_eq!(driver.app.next_tick(), None);
+    assert_eq!(driver.app.next_frame(), None);
     driver.keys("31").wait(seconds(2)).keys("3").shows("House 100,000").shows("Elapsed 2.0 s");
 }
 
@@ -42,7 +42,7 @@ fn it_starts_when_first_shown_and_goes_on_behind_another_tab() {
 fn a_paused_search_is_at_rest_and_steps_a_house_at_a_time() {
     let mut driver = elves();
     driver.wait(seconds(1)).keys(" ").shows("Paused");
-    assert_eq!(driver.app.next_tick(), None);
+    assert_eq!(driver.app.next_frame(), None);
     driver.keys("→→").shows("House 50,002").keys(" ").wait(seconds(1)).shows("House 100,002");
 }
 
@@ -59,7 +59,7 @@ fn a_replaced_search_comes_back_paused_where_it_stood() {
     for keys in ["r", "w", "t", "n150\n"] {
         let mut driver = elves();
         driver.wait(seconds(2)).keys(keys).keys("u").shows("Paused House 100,000").shows("part 1");
-        driver.keys("] ").until("Found it!").shows("The lowest house 786,240");
+        driver.keys("] ").until("Found it!").settle().shows("The lowest house 786,240");
     }
 }
 
@@ -76,6 +76,7 @@ fn a_record_is_inspected_and_its_stopped_elves_are_marked() {
     driver
         .keys("]")
         .until("Found it!")
+        .settle()
         .keys("↓\n")
         .shows("776,160")
         .keys("⇥")
@@ -91,9 +92,7 @@ fn a_house_with_millions_of_elves_opens() {
 fn finished_race() -> Driver {
     let mut driver = elves();
     driver.keys("n1M\nv");
-    while driver.app.next_tick().is_some() {
-        driver.app.tick(Duration::ZERO);
-    }
+    driver.until_true(|driver| driver.screen().matches("House 27,720 in").count() == 3);
     driver
 }
 
@@ -145,13 +144,13 @@ fn a_large_inspector_has_each_elfs_share_and_the_neighbours() {
 
 #[test]
 fn the_best_house_is_shared_out_by_elf() {
-    elves().resize(200, 50).keys("]").until("Found it!").shows("elf 393,120  11.5% ▇");
+    elves().resize(200, 50).keys("]").until("Found it!").settle().shows("elf 393,120  11.5% ▇");
 }
 
 #[test]
 fn the_records_have_their_presents_where_they_fit() {
     let mut driver = elves();
-    driver.keys("]").until("Found it!").shows("786,240  34,137,600  2^6×3^3×5×7×13");
+    driver.keys("]").until("Found it!").settle().shows("786,240  34,137,600  2^6×3^3×5×7×13");
     driver.resize(60, 16).shows("786,240  2^6×3^3×5×7×13");
 }
 

@@ -1,6 +1,6 @@
 //! What surrounds a tab: the key table, the footer, the help and the tab bar.
 
-use ratgrid::tui::{Input, Key, Request};
+use ratgrid::tui::{Key, Request};
 
 use crate::driver::{Driver, SCREENS};
 
@@ -31,10 +31,10 @@ fn the_docs_list_every_key() {
 fn q_quits_except_in_a_form_and_ctrl_c_always_does() {
     for &(name, plan, keys) in SCREENS {
         let mut driver = Driver::new(8, 2, plan);
-        let app = &mut driver.keys(keys).app;
-        let by_q = app.handle(Input::Key(Key::Char('q')));
+        driver.keys(keys).app.take_request();
+        let by_q = driver.request(Key::Char('q'));
         assert_eq!(by_q, (!name.contains("form")).then_some(Request::Quit), "{name}");
-        assert_eq!(app.handle(Input::Key(Key::Ctrl('c'))), Some(Request::Quit), "{name}");
+        assert_eq!(driver.request(Key::Ctrl('c')), Some(Request::Quit), "{name}");
     }
 }
 
@@ -72,4 +72,17 @@ fn digits_and_tab_switch_between_tabs() {
         .has_plan("1")
         .click("2 Pancakes")
         .shows("Minute 1");
+}
+
+#[test]
+fn a_key_that_does_nothing_says_so_and_why_that_may_be() {
+    let mut driver = Driver::new(8, 2, "1");
+    driver.keys("I").shows("I does nothing here. Is Caps Lock on? ? lists the keys.");
+    driver.keys("ы").shows("ы does nothing here. The keys are Latin.");
+    driver
+        .keys("z")
+        .shows("z does nothing here. ? lists")
+        .keys("l")
+        .lacks("does nothing")
+        .has_plan("1");
 }

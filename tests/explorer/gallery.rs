@@ -1,7 +1,7 @@
 //! Choosing, playing and scoring the gallery's puzzles.
 
 use ratgrid::store::gallery::entries;
-use ratgrid::tui::{Direction, Input, Look};
+use ratgrid::tui::{Direction, Input, RenderOptions};
 
 use crate::driver::{Driver, PARITY_PLAN};
 
@@ -138,7 +138,8 @@ fn a_click_chooses_a_row_or_a_card_and_a_second_plays_it() {
 #[test]
 fn every_sentence_is_whole_and_plain_at_every_size() {
     for (width, height) in [(60, 16), (79, 24), (80, 16), (80, 24), (120, 36), (200, 50)] {
-        let mut driver = Driver::with_look(30, 2, "", Look { ascii: true, no_colour: true });
+        let mut driver =
+            Driver::with_options(30, 2, "", RenderOptions { ascii: true, no_colour: true });
         driver.resize(width, height).keys("0");
         for entry in entries() {
             let last_word = entry.about.rsplit(' ').next().unwrap();

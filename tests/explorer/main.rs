@@ -4,10 +4,17 @@ mod boards;
 mod driver;
 mod editing;
 mod elves;
+mod fixtures;
+mod folder;
+#[cfg(unix)]
+mod folding;
 mod frame;
 mod gallery;
 mod keeping;
+mod model;
+mod my_puzzles;
 mod pancakes;
+mod pending;
 mod replaying;
 mod screens;
 #[path = "../seeded/mod.rs"]

@@ -58,7 +58,7 @@ fn hints_alone_give_the_optimum() {
 
 #[test]
 fn a_replaced_breakfast_comes_back_with_its_moves() {
-    for keys in ["x", "f", "C", "n7 4\n", "b↓\n"] {
+    for keys in ["x", "f", "C", "n7 4\n", "⎘↓\n", "⎘\x1bb↓\n"] {
         Driver::breakfast("9 3 1")
             .keys("e")
             .keys(keys)

@@ -1,7 +1,7 @@
 //! What each screen looks like. Snapshots hold text only, so styles are asserted apart.
 
 use ratatui::style::{Color, Modifier};
-use ratgrid::tui::Look;
+use ratgrid::tui::RenderOptions;
 
 use crate::driver::{Driver, SCREENS};
 
@@ -29,25 +29,25 @@ fn a_long_street_scrolls_under_fixed_headers() {
     insta::assert_snapshot!(Driver::new(1000, 2, "").keys("sG⇥").screen());
 }
 
-fn for_every_screen(look: Look, check: impl Fn(&Driver)) {
+fn for_every_screen(options: RenderOptions, check: impl Fn(&Driver)) {
     for (&(_, plan, keys), (width, height)) in
         SCREENS.iter().flat_map(|screen| SIZES.map(|size| (screen, size)))
     {
-        check(Driver::with_look(8, 2, plan, look).resize(width, height).keys(keys));
+        check(Driver::with_options(8, 2, plan, options).resize(width, height).keys(keys));
     }
 }
 
 #[test]
 fn ascii_mode_draws_nothing_else() {
-    let look = Look { ascii: true, ..Look::default() };
-    for_every_screen(look, |driver| assert!(driver.screen().is_ascii(), "{}", driver.screen()));
-    assert!(Driver::with_look(99, 2, "", look).keys("sv⇥").screen().is_ascii());
-    assert!(Driver::with_look(8, 2, "", look).resize(30, 9).screen().is_ascii());
+    let options = RenderOptions { ascii: true, ..RenderOptions::default() };
+    for_every_screen(options, |driver| assert!(driver.screen().is_ascii(), "{}", driver.screen()));
+    assert!(Driver::with_options(99, 2, "", options).keys("sv⇥").screen().is_ascii());
+    assert!(Driver::with_options(8, 2, "", options).resize(30, 9).screen().is_ascii());
 }
 
 #[test]
 fn no_colour_mode_sets_no_colour() {
-    for_every_screen(Look { no_colour: true, ..Look::default() }, |driver| {
+    for_every_screen(RenderOptions { no_colour: true, ..RenderOptions::default() }, |driver| {
         assert!(
             driver
                 .buffer()
@@ -61,7 +61,7 @@ fn no_colour_mode_sets_no_colour() {
 #[test]
 fn only_colours_that_show_on_dark_and_on_white_are_used() {
     use Color::{DarkGray, Green, LightBlue, LightRed, Magenta, Reset};
-    for_every_screen(Look::default(), |driver| {
+    for_every_screen(RenderOptions::default(), |driver| {
         for cell in driver.buffer().content {
             let is_pancake = cell.fg == Color::Yellow && "▗▄▖█".contains(cell.symbol());
             assert!(

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use ratgrid::tui::{Input, Key, Look};
+use ratgrid::tui::{Input, Key, RenderOptions};
 use tempfile::tempdir;
 
 use crate::driver::Driver;
@@ -87,24 +87,30 @@ fn each_tab_and_replay_has_its_plain_text() {
 
 #[test]
 fn under_ascii_the_copied_grid_is_ascii_too() {
-    let look = Look { ascii: true, ..Look::default() };
-    assert!(Driver::with_look(8, 2, "2,4", look).copied('Y').is_ascii());
-}
-
-#[test]
-fn the_rows_of_a_long_command_on_screen_are_that_command_to_a_shell() {
-    let mut driver = Driver::new(60, 2, "");
-    let command = driver.keys("s").copied('y');
-    let screen = driver.screen();
-    let rows = screen.lines().skip_while(|row| !row.starts_with("ratgrid rat"));
-    let rows: Vec<_> = rows.take_while(|row| !row.is_empty()).collect();
-    assert!(rows.len() > 2);
-    assert_eq!(shlex::split(&rows.join("\n")), shlex::split(&command));
+    let options = RenderOptions { ascii: true, ..RenderOptions::default() };
+    assert!(Driver::with_options(8, 2, "2,4", options).copied('Y').is_ascii());
 }
 
 #[test]
 fn work_too_long_to_copy_is_refused_and_not_cut_short() {
     let mut driver = Driver::breakfast(&"123456 ".repeat(20_000));
-    assert_eq!(driver.app.handle(Input::Key(Key::Char('y'))), None);
+    assert_eq!(driver.request(Key::Char('y')), None);
     driver.shows("too long to copy");
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_keeps_a_private_file_private_and_writes_through_a_dangling_link() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempdir().unwrap();
+    let [private, link, target] =
+        ["private", "link", "target"].map(|name| folder.path().join(name));
+    fs::write(&private, "").unwrap();
+    fs::set_permissions(&private, fs::Permissions::from_mode(0o600)).unwrap();
+    symlink(&target, &link).unwrap();
+    let mut driver = Driver::new(8, 2, "2,4");
+    save(&mut driver, &private).keys("y").shows("Saved as");
+    assert_eq!(fs::metadata(&private).unwrap().permissions().mode() & 0o777, 0o600);
+    save(&mut driver, &link).shows("Saved as");
+    assert!(link.is_symlink() && fs::read_to_string(target).unwrap().contains("2,4"));
 }

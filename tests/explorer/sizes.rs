@@ -33,7 +33,14 @@ fn the_cursor_stays_in_view_on_any_street() {
         driver.keys("sG⇥");
         for (width, height) in [(60, 16), (61, 17), (80, 24), (133, 41), (700, 90)] {
             let screen = driver.resize(width, height).screen();
-            assert!(screen.contains(']') && screen.contains(&format!(" {houses}")), "{screen}");
+            let has_last_house =
+                |row: &str| row.split_whitespace().any(|word| word == houses.to_string());
+            let numbers = screen
+                .lines()
+                .skip_while(|row| !row.contains('┴'))
+                .nth(1)
+                .and_then(|row| row.split('│').nth(1));
+            assert!(driver.has_cursor_in_grid() && numbers.is_some_and(has_last_house), "{screen}");
         }
     }
 }
@@ -62,7 +69,7 @@ fn inputs() -> impl Strategy<Value = Input> {
         Key::BackTab,
     ];
     prop_oneof![
-        6 => select("  uUirRnswvbpmModcCHLgGa+-?0123/,eEfxt[]yY!".chars().collect::<Vec<_>>()).prop_map(|c| Input::Key(Key::Char(c))),
+        6 => select("  uUirRnswvbpmModcCHLgGa+-?01239/,eEfxt[]yY!".chars().collect::<Vec<_>>()).prop_map(|c| Input::Key(Key::Char(c))),
         3 => directions().prop_map(|direction| Input::Key(Key::Arrow(direction))),
         3 => select(named).prop_map(Input::Key),
         2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Input::Click(Position::new(x, y))),
@@ -85,9 +92,12 @@ proptest! {
         let mut driver = Driver::on(board, 2, "2,4/5");
         driver.resize(width, height).keys(&tab);
         for input in &inputs {
-            prop_assert!(!driver.input(input.clone()).screen().contains('\x1b'));
+            // A deleted puzzle is gone for good.
+ if driver.has("Delete this puzzle?") { driver.keys("n"); }
+prop_assert!(!driver.input(input.clone()).screen().contains('\x1b'));
         }
-        let undo = "\x1b".repeat(3) + &"u".repeat(inputs.len());
+        while driver.app.take_request().is_some() {}
+let undo = "\x1b".repeat(3) + &"u".repeat(inputs.len());
         driver.resize(80, 24).keys("\x1b\x1b2").keys(&undo).shows("Breakfast: 9 3 1 ").shows("Minute 0");
         driver.keys("3").keys(&undo).shows("Target 34,000,000, part 1");
         driver.keys("1").keys(&undo);

@@ -9,7 +9,7 @@ use crate::cases::{puzzle, with_move_rule};
 fn days(puzzle: &Puzzle) -> Option<usize> {
     match solve(puzzle) {
         Solution::Optimal(plan) => {
-            assert_eq!(Marks::new(&puzzle, &plan).caught_in(), Some(plan.days()));
+            assert_eq!(Marks::new(puzzle, &plan).caught_in(), Some(plan.days()));
             Some(plan.days())
         }
         Solution::Impossible => None,

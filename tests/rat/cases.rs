@@ -32,7 +32,7 @@ pub fn plan(text: &str, puzzle: &Puzzle) -> Plan {
 }
 
 pub fn marks(text: &str, puzzle: &Puzzle) -> Marks {
-    Marks::new(&puzzle, &plan(text, puzzle))
+    Marks::new(puzzle, &plan(text, puzzle))
 }
 
 pub fn streets(most_houses: usize, most_traps: usize) -> impl Strategy<Value = Puzzle> {

@@ -9,7 +9,7 @@ use crate::cases::{graphs, plan, street, streets, survivors, with_plan};
 use crate::seeded::seeded;
 
 fn hint(puzzle: &Puzzle, begun: &Plan) -> Hint {
-    Hint::new(&Marks::new(&puzzle, begun), None, &Task::default())
+    Hint::new(&Marks::new(puzzle, begun), None, &Task::default())
 }
 
 fn fewest_days(puzzle: &Puzzle) -> Option<usize> {
@@ -22,7 +22,7 @@ fn winnable() -> impl Strategy<Value = Puzzle> {
 
 /// The best finish by brute force: every way to fill the last day, then plain search.
 fn best_finish(puzzle: &Puzzle, begun: &Plan) -> usize {
-    if let Some(days) = Marks::new(&puzzle, begun).caught_in() {
+    if let Some(days) = Marks::new(puzzle, begun).caught_in() {
         return days;
     }
     let day = Day::at(begun.days() - 1);

@@ -15,7 +15,10 @@ fn told(story: Story, houses: usize, traps: usize) -> String {
 }
 
 fn told_on(story: Story, puzzle: &Puzzle) -> String {
-    script(&Replay::of(story, puzzle, &Plan::default(), &solve(puzzle), &Task::default()).unwrap())
+    script(
+        &Replay::of(story, puzzle, &Plan::default(), &solve(puzzle), &Task::default())
+            .expect("nothing stops it"),
+    )
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Puzzle files as people write them, and their mistakes.
 
-use ratgrid::file;
-use ratgrid::store::Work;
+use ratgrid::store::Document;
 
 use crate::work;
 
@@ -21,7 +20,7 @@ fn a_value_may_be_a_string_a_number_or_a_list() {
         ("[elves]\ntarget = 1.000000000000000000000001e24", "elves 1000000000000000000000001"),
         ("[elves]\ntarget = 100000000000000000000\nvisits = 7", "elves 1e20 --visits 7"),
     ] {
-        assert_eq!(Work::from_file(file), Ok(work(arguments)), "{file}");
+        assert_eq!(Document::from_file(file), Ok(work(arguments)), "{file}");
     }
 }
 
@@ -30,6 +29,7 @@ fn letter_case_line_endings_blank_lines_and_encoding_make_no_difference() {
     let expected = work("rat ring:9 --stay --plan 1,2/3");
     let clean = expected.to_file().replace("true", "'true'");
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let file = tempfile::NamedTempFile::new().unwrap();
     for bytes in [
         clean.to_uppercase().into_bytes(),
         clean.replace('\n', "\r\n\r\n").into_bytes(),
@@ -38,8 +38,8 @@ fn letter_case_line_endings_blank_lines_and_encoding_make_no_difference() {
         format!("\u{feff}{clean}").into_bytes(),
         utf16(&format!("\u{feff}{clean}")),
     ] {
-        let text = file::read_from(&bytes[..]).unwrap();
-        assert_eq!(Work::from_file(&text).as_ref(), Ok(&expected), "{text:?}");
+        std::fs::write(file.path(), &bytes).unwrap();
+        assert_eq!(work(&format!("open '{}'", file.path().display())), expected, "{bytes:?}");
     }
 }
 
@@ -61,9 +61,9 @@ fn a_mistake_names_its_line_and_its_cause() {
         ("[pancakes]\nstacks = 9\n[elves]\ntarget = 1", "line 3: pancakes and elves are both"),
         ("[elves]\ntarget = 9\nseconds = nan", "line 3: 'nan' is not a time"),
         ("rat = 8", "line 1: 'rat' is a value"),
-        ("\nformat = 2\n[moon]", "line 2: format 2 is from a newer ratgrid"),
+        ("\nformat = 3\n[moon]", "line 2: format 3 is from a newer ratgrid"),
     ] {
-        let message = Work::from_file(file).unwrap_err().to_string();
+        let message = Document::from_file(file).unwrap_err().to_string();
         assert!(message.starts_with(start), "{file:?} gave {message}");
     }
 }
@@ -74,5 +74,7 @@ fn every_puzzle_file_in_the_docs_opens() {
     let examples = examples.filter_map(|rest| rest.split("```").next());
     let puzzles: Vec<_> = examples.filter(|text| !text.contains("[results")).collect();
     assert!(puzzles.len() >= 3);
-    puzzles.into_iter().for_each(|text| drop(Work::from_file(text).expect(text)));
+    for text in puzzles {
+        Document::from_file(text).expect(text);
+    }
 }

@@ -3,20 +3,20 @@
 use ratgrid::pancakes::Breakfast;
 use ratgrid::pancakes::schedule::{Halving, Schedule};
 use ratgrid::rat::{self, Board, House, Puzzle, Solution, Traps};
-use ratgrid::store::Work;
+use ratgrid::store::Document;
 use ratgrid::store::gallery::{Score, entries, entry_for};
 use ratgrid::task::Task;
 
-fn puzzle(id: &str) -> &'static Work {
+fn puzzle(id: &str) -> &'static Document {
     &entries().iter().find(|entry| entry.id == id).expect("a puzzle with that id").puzzle
 }
 
-fn par(work: &Work) -> Score {
-    Score::par(work, &Task::default()).expect("a proved par")
+fn par(work: &Document) -> Score {
+    work.par(&Task::default()).expect("a proved par")
 }
 
 fn breakfast(id: &str) -> &'static Breakfast {
-    let Work::Pancakes(game) = puzzle(id) else { panic!("{id} is no breakfast") };
+    let Document::Pancakes(game) = puzzle(id) else { panic!("{id} is no breakfast") };
     game.breakfast()
 }
 

@@ -2,17 +2,17 @@
 
 mod editing;
 mod fixtures;
-mod folder;
+
 mod gallery;
 mod round_trips;
 #[path = "../seeded/mod.rs"]
 mod seeded;
 
-use ratgrid::store::Work;
+use ratgrid::store::Document;
 
 /// The work that `ratgrid` with these arguments opens.
 #[track_caller]
-fn work(arguments: &str) -> Work {
+fn work(arguments: &str) -> Document {
     let words = shlex::split(&format!("ratgrid {arguments}")).expect("balanced quotes");
-    ratgrid::cli::work_opened_by(&words).unwrap_or_else(|| panic!("{arguments} is refused"))
+    ratgrid::cli::document(&words).unwrap_or_else(|| panic!("{arguments} is refused"))
 }

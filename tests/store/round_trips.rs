@@ -6,11 +6,11 @@ use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use ratgrid::cli::work_opened_by;
+use ratgrid::cli;
 use ratgrid::elves::{self, Rule};
 use ratgrid::pancakes::{Breakfast, Game, Move, Plate, Split};
 use ratgrid::rat::{self, Board, House, MoveRule, Plan, Shape, Traps, notation};
-use ratgrid::store::{ElvesWork, RatWork, Work};
+use ratgrid::store::{Document, ElvesWork, RatWork};
 
 use crate::seeded::seeded;
 
@@ -45,7 +45,7 @@ fn shapes() -> impl Strategy<Value = Shape> {
     written.prop_map(|text| notation::shape(&text).expect("a shape"))
 }
 
-fn rat_work() -> impl Strategy<Value = Work> {
+fn rat_work() -> impl Strategy<Value = Document> {
     let days = vec(vec(any::<Index>(), 0..=3), 0..6);
     (shapes(), any::<bool>(), vec(-3..=3isize, 0..3), 3..6usize, days).prop_map(
         |(shape, stays, mut steps, traps, days)| {
@@ -56,12 +56,12 @@ fn rat_work() -> impl Strategy<Value = Work> {
             };
             let plan: Plan = days.iter().map(houses).collect();
             let puzzle = rat::Puzzle::new(board, Traps::new(traps).expect("some traps"));
-            Work::Rat(RatWork { puzzle, plan })
+            Document::Rat(RatWork { puzzle, plan })
         },
     )
 }
 
-fn pancakes_work() -> impl Strategy<Value = Work> {
+fn pancakes_work() -> impl Strategy<Value = Document> {
     let split = (0..8usize, 0..8usize, 1..2_000u64).prop_map(|(from, to, count)| {
         Move::Split(Split { from: Plate(from), to: Plate(to), count })
     });
@@ -69,7 +69,7 @@ fn pancakes_work() -> impl Strategy<Value = Work> {
     (vec(prop_oneof![1..3_000u32, 1..=1_000_000_000u32], 1..6), moves).prop_map(
         |(stacks, moves)| {
             let game = Game::new(Breakfast::new(stacks).expect("a breakfast"));
-            Work::Pancakes(
+            Document::Pancakes(
                 moves.into_iter().fold(game, |game, next| game.with(next).unwrap_or(game)),
             )
         },
@@ -77,7 +77,7 @@ fn pancakes_work() -> impl Strategy<Value = Work> {
 }
 
 /// With up to `most_time` milliseconds on its clock.
-fn elves_work(most_time: u64) -> impl Strategy<Value = Work> {
+fn elves_work(most_time: u64) -> impl Strategy<Value = Document> {
     let targets = prop_oneof![1..100_000_000u128, 1..=elves::MAX_TARGET];
     let custom = (1..=elves::MAX_PRESENTS, option::of(1..=elves::MAX_VISITS))
         .prop_map(|(rate, visits)| Rule::new(rate, visits).expect("a rule"));
@@ -85,11 +85,11 @@ fn elves_work(most_time: u64) -> impl Strategy<Value = Work> {
     let searched = prop_oneof![Just(0), 0..=elves::LAST_SCANNED];
     (targets, rules, searched, 0..=most_time).prop_map(|(target, rule, searched, time)| {
         let puzzle = elves::Puzzle::new(target, rule).expect("a puzzle");
-        Work::Elves(ElvesWork::new(puzzle, searched, Duration::from_millis(time)))
+        Document::Elves(ElvesWork::new(puzzle, searched, Duration::from_millis(time)))
     })
 }
 
-fn any_work(most_time: u64) -> impl Strategy<Value = Work> {
+fn any_work(most_time: u64) -> impl Strategy<Value = Document> {
     prop_oneof![3 => rat_work(), 1 => pancakes_work(), 1 => elves_work(most_time)]
 }
 
@@ -99,14 +99,14 @@ proptest! {
     #[test]
     fn work_comes_back_from_its_file(work in any_work(1 << 40)) {
         let file = work.to_file();
-        prop_assert_eq!(Work::from_file(&file), Ok(work), "{}", file);
+        prop_assert_eq!(Document::from_file(&file), Ok(work), "{}", file);
     }
 
     #[test]
     fn work_comes_back_from_its_command(work in any_work(0)) {
         let command = work.command();
         let words = shlex::split(&command).unwrap();
-        prop_assert_eq!(work_opened_by(&words), Some(work), "{}", command);
+        prop_assert_eq!(cli::document(&words), Some(work), "{}", command);
     }
 
     #[test]
@@ -117,7 +117,7 @@ proptest! {
         let at = at.index(letters.len());
         letters.splice(at..=at, slip.chars());
         let file = String::from_iter(letters);
-        if let Err(mistake) = Work::from_file(&file) {
+        if let Err(mistake) = Document::from_file(&file) {
             prop_assert!((1..=file.split('\n').count()).contains(&mistake.line));
             prop_assert!(!mistake.to_string().contains(char::is_control));
         }
@@ -133,6 +133,6 @@ proptest! {
         let script = format!("printf '%s\\n' {}", work.command());
         let output = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
         let words: Vec<_> = str::from_utf8(&output.stdout).unwrap().lines().map(Into::into).collect();
-        prop_assert_eq!(work_opened_by(&words), Some(work), "{}", script);
+        prop_assert_eq!(cli::document(&words), Some(work), "{}", script);
     }
 }

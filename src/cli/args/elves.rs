@@ -45,7 +45,7 @@ pub struct ElvesArgs {
     threads: Option<String>,
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct WatchArgs {
     #[command(flatten)]
     pub search: ElvesArgs,

@@ -11,7 +11,7 @@ use crate::pancakes::{Breakfast, Game};
 
 const DEFAULT_STACKS: &str = "9 3 1";
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct PancakesArgs {
     /// The stacks' heights [default: 9 3 1]
     #[arg(value_name = "STACK", allow_negative_numbers = true)]
@@ -22,7 +22,7 @@ pub struct PancakesArgs {
     file: Option<PathBuf>,
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct PlayArgs {
     #[command(flatten)]
     pub breakfast: PancakesArgs,

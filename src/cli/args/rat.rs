@@ -8,13 +8,10 @@ use super::read_file;
 use crate::cli::error::CliError;
 use crate::rat::{Board, Graph, MoveRule, Plan, Puzzle, Shape, Traps, TrapsWanted, notation};
 
-const DEFAULT_BOARD: &str = "8";
-const DEFAULT_TRAPS: &str = "2";
-
 #[derive(Args)]
 pub struct RatArgs {
     /// 8 (a line), ring:13, grid:4x5, kings:4x5, cube:4, tree:4, spider:3,3,3 or 'graph:a b/b c'
-    #[arg(default_value = DEFAULT_BOARD, allow_negative_numbers = true)]
+    #[arg(default_value = "8", allow_negative_numbers = true)]
     board: String,
 
     /// Read the board from a file with an edge on each line, `a b` or `a -> b`; - is standard input
@@ -22,7 +19,7 @@ pub struct RatArgs {
     graph: Option<PathBuf>,
 
     /// The most traps on one day, or `fewest` for as few as can win
-    #[arg(long, value_name = "K", default_value = DEFAULT_TRAPS, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", default_value = "2", allow_negative_numbers = true)]
     traps: String,
 
     /// The rat may stay where it is
@@ -54,13 +51,6 @@ pub struct SolveRatArgs {
 pub struct CheckArgs {
     #[command(flatten)]
     pub rat: RatArgs,
-}
-
-impl Default for RatArgs {
-    fn default() -> Self {
-        let (board, traps) = (DEFAULT_BOARD.into(), DEFAULT_TRAPS.into());
-        Self { board, graph: None, traps, stay: false, steps: None, plan: None }
-    }
 }
 
 /// A puzzle and a plan as they were given.

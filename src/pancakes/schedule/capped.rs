@@ -15,6 +15,7 @@ pub struct Capped {
 }
 
 impl Capped {
+    /// A cap outside 1 to the tallest stack is taken as the nearest inside.
     pub fn new(breakfast: &Breakfast, cap: u64) -> Self {
         let cut = breakfast.cut(cap);
         let running_total = |total: &mut u64, &stack: &u32| {
@@ -27,6 +28,7 @@ impl Capped {
         }
     }
 
+    /// Its cap and its splits.
     pub fn cut(&self) -> Cut {
         self.cut
     }

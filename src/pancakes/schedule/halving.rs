@@ -33,6 +33,7 @@ pub struct Halving {
 }
 
 impl Halving {
+    /// Works out every halving at once.
     pub fn new(breakfast: &Breakfast) -> Self {
         let (mut halves, mut tallest) = (Vec::new(), Vec::<u32>::new());
         let (mut served, mut used) = (breakfast.sorted(), 0);

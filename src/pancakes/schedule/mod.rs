@@ -18,6 +18,7 @@ use crate::words::{counted, grouped};
 /// One plate as a replay shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pile {
+    /// The pancakes on it.
     pub height: u64,
     /// Whether these pancakes were moved here in the minute just past.
     pub is_new: bool,
@@ -25,8 +26,10 @@ pub struct Pile {
 
 /// Some splits, and then eating until the plates are clear. Minute 0 is the start.
 pub trait Schedule {
+    /// How many of its minutes are splits.
     fn splits(&self) -> u64;
 
+    /// How long it takes in all.
     fn minutes(&self) -> u64;
 
     /// The plates at these places once `splits` splits are made, before any eating.
@@ -54,6 +57,7 @@ pub trait Schedule {
         self.piles(minute.min(self.splits()), places).into_iter().map(now).collect()
     }
 
+    /// A sentence about this minute.
     fn narration(&self, minute: u64) -> String {
         let clock = format!("Minute {}:", grouped(minute));
         match self.minutes().checked_sub(minute) {

@@ -6,7 +6,9 @@ use crate::words::{grouped, quoted};
 /// In characters.
 pub const LONGEST_NAME: usize = 64;
 
+/// What can be wrong with a line of a graph file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each variant's message says what it is")]
 pub enum GraphError {
     #[error("{} is not an edge: expected a b, a -> b, a lone name, or # before a comment", quoted(.0))]
     Edge(String),

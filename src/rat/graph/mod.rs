@@ -13,6 +13,7 @@ pub use error::GraphError;
 
 use super::{House, MAX_MOVES};
 
+/// Named houses and the moves between them, as a file gives them.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Graph {
     names: Vec<String>,
@@ -50,6 +51,7 @@ impl Graph {
         self.names.len()
     }
 
+    /// As the file first spelled it.
     pub fn name(&self, house: House) -> &str {
         &self.names[house.index()]
     }
@@ -59,10 +61,12 @@ impl Graph {
         self.widest_name
     }
 
+    /// The house that has this name.
     pub fn house_named(&self, name: &str) -> Option<House> {
         self.houses.get(&spelling(name)).copied()
     }
 
+    /// Each from one house to another. An edge that goes both ways is two.
     pub fn moves(&self) -> &[(House, House)] {
         &self.moves
     }

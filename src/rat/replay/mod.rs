@@ -14,15 +14,21 @@ use crate::task::{Stopped, Task};
 /// The plans that can be replayed, in the order in which they are offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Story {
+    /// The solver's plan.
     Best,
+    /// A best plan, followed from its last day to its first.
     Backwards,
+    /// The first idea: see [`naive_sweep`].
     NaiveSweep,
+    /// The user's plan.
     OwnPlan,
 }
 
 impl Story {
+    /// In the order of the variants.
     pub const ALL: [Self; 4] = [Self::Best, Self::Backwards, Self::NaiveSweep, Self::OwnPlan];
 
+    /// What a menu calls it.
     pub fn title(self, board: &Board) -> &'static str {
         match self {
             Self::Best if board.colouring().is_some() || board.is_line() => "Parity strategy",
@@ -53,17 +59,24 @@ pub enum ReplayKind {
     /// From the first day, following one rat that gets away.
     Escape(Route),
     /// There is no winning plan to follow: provably, or none was found.
-    Untold { story: Story, is_proved: bool },
+    Untold {
+        /// The one that was asked for.
+        story: Story,
+        /// Whether no plan wins.
+        is_proved: bool,
+    },
 }
 
 /// The instant that a step shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
+    /// The day in focus.
     pub day: Day,
     /// Whether that day's traps are down yet.
     pub traps_set: bool,
 }
 
+/// A plan as a series of steps.
 #[derive(Clone, Debug)]
 pub struct Replay {
     marks: Marks,
@@ -95,14 +108,17 @@ impl Replay {
         Ok(Self { marks: Marks::within(puzzle, &plan, task)?, kind })
     }
 
+    /// Follows one rat along `route`, which must get through the marked plan.
     pub fn escape(marks: Marks, route: Route) -> Self {
         Self { marks, kind: ReplayKind::Escape(route) }
     }
 
+    /// The marks of the plan that it follows.
     pub fn marks(&self) -> &Marks {
         &self.marks
     }
 
+    /// How it follows that plan.
     pub fn kind(&self) -> &ReplayKind {
         &self.kind
     }
@@ -121,6 +137,7 @@ impl Replay {
         (2 * self.days()).max(1)
     }
 
+    /// What a step shows. Steps count from 0.
     pub fn moment(&self, step: usize) -> Moment {
         let index = match self.kind {
             ReplayKind::Backwards => self.days() - 1 - step / 2,
@@ -141,6 +158,7 @@ impl Replay {
         })
     }
 
+    /// What happens at a step, in a sentence or two.
     pub fn narration(&self, step: usize) -> String {
         let now = self.moment(step);
         match &self.kind {

@@ -89,7 +89,9 @@ impl Counting {
 
     pub fn front(&self, sizes: impl IntoIterator<Item = Sizes>) -> Front {
         let mut least = vec![NEVER; self.full[1] + 1];
-        sizes.into_iter().for_each(|[a, b]| least[b] = least[b].min(a));
+        for [a, b] in sizes {
+            least[b] = least[b].min(a);
+        }
         Front::closed(least)
     }
 

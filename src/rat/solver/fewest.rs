@@ -12,6 +12,7 @@ use crate::rat::{Plan, Puzzle, Traps};
 use crate::task::Task;
 use crate::words::counted;
 
+/// What is known of the fewest traps a day that can win on some board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fewest {
     /// The fewest that were found to win.
@@ -21,6 +22,7 @@ pub struct Fewest {
 }
 
 impl Fewest {
+    /// Whether no fewer can win.
     pub fn is_proved(self) -> bool {
         self.at_least == self.traps
     }
@@ -30,10 +32,12 @@ impl Fewest {
 impl fmt::Display for Fewest {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (traps, at_least) = (self.traps, self.at_least.get());
-        match self.is_proved() {
-            true if traps.get() == 1 => write!(f, "One trap a day is enough."),
-            true => write!(f, "{traps} a day can win, and no fewer."),
-            false => write!(f, "{traps} a day can win; the fewest is at least {at_least}."),
+        if !self.is_proved() {
+            write!(f, "{traps} a day can win; the fewest is at least {at_least}.")
+        } else if traps.get() == 1 {
+            write!(f, "One trap a day is enough.")
+        } else {
+            write!(f, "{traps} a day can win, and no fewer.")
         }
     }
 }

@@ -53,6 +53,7 @@ pub struct Solver {
 }
 
 impl Solver {
+    /// One solver can answer many questions about its board, and shares work among them.
     pub fn new(board: &Board) -> Self {
         Self {
             board: board.clone(),

@@ -2,19 +2,29 @@
 
 use crate::rat::Plan;
 
+/// What the solver found, and how much of it is proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solution {
     /// A winning plan, proved shortest.
     Optimal(Plan),
     /// A winning plan. The search stopped before it could rule out a shorter one.
-    Bounded { plan: Plan, lower_bound: usize },
+    Bounded {
+        /// The shortest that was found.
+        plan: Plan,
+        /// No plan takes fewer days.
+        lower_bound: usize,
+    },
     /// Proved: no plan wins.
     Impossible,
     /// The search stopped without a plan.
-    Unknown { lower_bound: usize },
+    Unknown {
+        /// No plan takes fewer days.
+        lower_bound: usize,
+    },
 }
 
 impl Solution {
+    /// A plan that wins, if one was found.
     pub fn plan(&self) -> Option<&Plan> {
         match self {
             Self::Optimal(plan) | Self::Bounded { plan, .. } => Some(plan),

@@ -3,19 +3,28 @@
 //! A record only ever improves, so two copies' results merge the same way in either order.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
-use toml::Table;
+use serde::{Deserialize, Serialize};
 
 use super::{Entry, Score};
-use crate::store::Mistake;
-use crate::store::document::{self, FORMAT_KEY};
-use crate::store::section::Section;
+use crate::store::autosave::{EDIT_GAP, Subject};
+use crate::store::folder::Folder;
+use crate::store::{Store, toml_file};
 
-/// By id. Those of puzzles that this version lacks are kept too.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Results(BTreeMap<String, Record>);
+const DIRECTORY: &str = "gallery";
+/// Format 1 had this one file, with the same contents.
+const FORMAT_1_FILE: &str = "gallery.toml";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Results {
+    /// By id. Those of puzzles that this version lacks are kept too.
+    #[serde(default)]
+    results: BTreeMap<String, Record>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Record {
     /// The best score from before any help.
     pub alone: Option<Score>,
@@ -35,70 +44,64 @@ impl Record {
         let best = |score: Option<Score>, with_help| Some(Best { score: score?, with_help });
         best(self.alone, false).into_iter().chain(best(self.helped, true)).min()
     }
-
-    fn merge(&mut self, other: Self) {
-        self.alone = self.alone.into_iter().chain(other.alone).min();
-        self.helped = self.helped.into_iter().chain(other.helped).min();
-        self.had_help |= other.had_help;
-    }
-
-    fn read(section: &Section) -> Result<Self, Mistake> {
-        section.allow_only(&["alone", "helped", "had-help"])?;
-        Ok(Self {
-            alone: section.optional("alone", Score::read)?,
-            helped: section.optional("helped", Score::read)?,
-            had_help: section.flag("had-help")?,
-        })
-    }
-
-    fn table(self) -> Table {
-        document::table([
-            ("alone", self.alone.map(Score::value)),
-            ("helped", self.helped.map(Score::value)),
-            ("had-help", self.had_help.then_some(true.into())),
-        ])
-    }
 }
 
 impl Results {
     pub fn on(&self, entry: &Entry) -> Record {
-        self.0.get(&entry.id).copied().unwrap_or_default()
+        self.results.get(&entry.id).copied().unwrap_or_default()
     }
 
     /// Returns whether that is news.
-    pub(in crate::store) fn note_help(&mut self, entry: &Entry) -> bool {
-        !std::mem::replace(&mut self.0.entry(entry.id.clone()).or_default().had_help, true)
+    pub fn note_help(&mut self, entry: &Entry) -> bool {
+        !std::mem::replace(&mut self.results.entry(entry.id.clone()).or_default().had_help, true)
     }
 
     /// Returns whether it improves on the record.
-    pub(in crate::store) fn note_score(&mut self, entry: &Entry, score: Score) -> bool {
-        let record = self.0.entry(entry.id.clone()).or_default();
+    pub fn note_score(&mut self, entry: &Entry, score: Score) -> bool {
+        let record = self.results.entry(entry.id.clone()).or_default();
         let is_better = record.best().is_none_or(|best| score < best.score);
         if is_better {
-            *(if record.had_help { &mut record.helped } else { &mut record.alone }) = Some(score);
+            let best = if record.had_help { &mut record.helped } else { &mut record.alone };
+            *best = Some(score);
         }
         is_better
     }
 
-    pub(in crate::store) fn with(mut self, other: &Self) -> Self {
-        for (id, &record) in &other.0 {
-            self.0.entry(id.clone()).or_default().merge(record);
+    pub fn merge(&mut self, other: Self) {
+        for (id, theirs) in other.results {
+            let ours = self.results.entry(id).or_default();
+            ours.alone = ours.alone.into_iter().chain(theirs.alone).min();
+            ours.helped = ours.helped.into_iter().chain(theirs.helped).min();
+            ours.had_help |= theirs.had_help;
         }
-        self
+    }
+}
+
+impl Store {
+    /// Those of every copy.
+    pub(crate) fn results(&self) -> Results {
+        load(self.folder()).0
     }
 
-    pub(in crate::store) fn read(text: &str) -> Result<Self, Mistake> {
-        let top = document::read_own(text)?;
-        top.allow_only(&[FORMAT_KEY, "results"])?;
-        let puzzles = top.tables("results")?.iter().flat_map(|results| &results.fields);
-        let records =
-            puzzles.map(|puzzle| Ok((puzzle.key.clone(), Record::read(puzzle.table()?)?)));
-        records.collect::<Result<_, _>>().map(Self)
+    pub(crate) fn save_results(&self, ours: Results) {
+        self.save(Subject::Results, EDIT_GAP, move |folder| {
+            let (mut all, mut older) = load(folder);
+            all.merge(ours);
+            let contents = toml_file::serialize("Your results in ratgrid's gallery.", &all);
+            folder.write_snapshot(Path::new(DIRECTORY), "toml", contents, &mut older);
+        });
     }
+}
 
-    pub(in crate::store) fn written(&self) -> String {
-        let records = self.0.iter().map(|(id, record)| (id.clone(), record.table().into()));
-        let contents = Table::from_iter([("results".to_owned(), Table::from_iter(records).into())]);
-        document::write("Your results in ratgrid's gallery.", contents)
+/// With the files that they came from.
+fn load(folder: &Folder) -> (Results, Vec<PathBuf>) {
+    let format_1 = folder.load(Path::new(FORMAT_1_FILE), toml_file::deserialize).found();
+    let format_1 = format_1.map(|results| (FORMAT_1_FILE.into(), results));
+    let snapshots = folder.load_snapshots(Path::new(DIRECTORY), toml_file::deserialize);
+    let (mut all, mut paths) = (Results::default(), Vec::new());
+    for (path, results) in format_1.into_iter().chain(snapshots) {
+        all.merge(results);
+        paths.push(path);
     }
+    (all, paths)
 }

@@ -1,61 +1,60 @@
 //! How a puzzle came out, for the user or for a solver.
 
-use crate::rat::{self, Marks, Solution};
-use crate::store::{Work, document};
-use crate::task::Task;
-use crate::words::quoted;
-use crate::{elves, number};
+use serde::{Deserialize, Serialize};
+
+use crate::rat::{self, Solution, Solver};
+use crate::store::Document;
+use crate::task::{Stopped, Task};
+use crate::{elves, pancakes};
 
 /// The lower the better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "StoredScore", into = "StoredScore")]
 pub enum Score {
     /// The days to a sure catch, the minutes of a breakfast, or the elves' house.
-    Won(u128),
+    Won(u64),
     /// It cannot be won.
     Impossible,
 }
 
-impl Score {
-    /// `None` while the work is unfinished.
-    pub fn of(work: &Work) -> Option<Self> {
-        let count = match work {
-            Work::Rat(work) => Marks::new(&work.puzzle, &work.plan).caught_in()? as u128,
-            Work::Pancakes(game) => {
-                Some(game.table()).filter(|table| table.is_clear())?.minute().into()
-            }
-            Work::Elves(work) => {
-                Some(elves::solve(&work.puzzle).house).filter(|&at| at <= work.searched.into())?
-            }
-        };
-        Some(Self::Won(count))
-    }
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredScore {
+    Impossible,
+    #[serde(untagged)]
+    Won(u64),
+}
 
-    /// The best that can be done. `None` if `task` stops the solver before it has proof.
-    pub fn par(work: &Work, task: &Task) -> Option<Self> {
-        Some(match work {
-            Work::Rat(work) => match rat::solve_within(&work.puzzle, task) {
-                Solution::Impossible => Self::Impossible,
-                solution => Self::Won(solution.optimum()? as u128),
+impl From<StoredScore> for Score {
+    fn from(stored: StoredScore) -> Self {
+        if let StoredScore::Won(count) = stored { Self::Won(count) } else { Self::Impossible }
+    }
+}
+
+impl From<Score> for StoredScore {
+    fn from(score: Score) -> Self {
+        if let Score::Won(count) = score { Self::Won(count) } else { Self::Impossible }
+    }
+}
+
+impl Document {
+    /// The best that can be done on its puzzle. A house past `u64::MAX` counts as that.
+    pub fn par(&self, task: &Task) -> Result<Score, Stopped> {
+        Ok(match self {
+            Self::Rat(work) => match rat::solve_within(&work.puzzle, task) {
+                Solution::Impossible => Score::Impossible,
+                solution => Score::Won(solution.optimum().ok_or(Stopped)? as u64),
             },
-            Work::Pancakes(game) => Self::Won(game.breakfast().best().minutes().into()),
-            Work::Elves(work) => Self::Won(elves::solve(&work.puzzle).house),
+            Self::Pancakes(game) => Score::Won(pancakes::solve(game.breakfast()).minutes()),
+            Self::Elves(work) => {
+                Score::Won(elves::solve(&work.puzzle).house.try_into().unwrap_or(u64::MAX))
+            }
         })
     }
 
-    pub(super) fn read(text: &str) -> Result<Self, String> {
-        match number::parse(text) {
-            Some(count) => Ok(Self::Won(count)),
-            None if text.trim().eq_ignore_ascii_case("impossible") => Ok(Self::Impossible),
-            None => {
-                Err(format!("{} is not a score: expected a number or impossible", quoted(text)))
-            }
-        }
-    }
-
-    pub(super) fn value(self) -> toml::Value {
-        match self {
-            Self::Won(count) => document::integer(count),
-            Self::Impossible => "impossible".into(),
-        }
+    /// Whether anything wins its puzzle, which can be far quicker to tell than its par.
+    pub(crate) fn can_be_won(&self, task: &Task) -> Result<bool, Stopped> {
+        let Self::Rat(work) = self else { return Ok(true) };
+        Solver::new(work.puzzle.board()).can_win(work.puzzle.traps(), task).ok_or(Stopped)
     }
 }

@@ -1,116 +1,75 @@
-//! A puzzle with the user's work on it, as a file and as a command.
+//! What the store needs of each puzzle, in order to keep work on it.
 
 mod elves;
-mod kind;
 mod pancakes;
 mod rat;
 
-use toml::Table;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 pub use self::elves::ElvesWork;
-pub use self::kind::Kind;
 pub use self::rat::RatWork;
-use super::document::{self, FORMAT_KEY};
-use super::mistake::{Mistake, Problem};
 use super::section::Section;
-use crate::pancakes::Game;
+use super::{Document, Kind, ParseError};
 
-/// Where an autosaved file lists the work that came before.
-pub(super) const EARLIER_KEY: &str = "earlier";
+/// A puzzle and a list of *entries*: the days of a plan, the moves of a game, or the one place
+/// that a search has reached. The undo history stores only the entries that a change touched.
+///
+/// It must be cheap to clone. The default is what a tab opens on for a new user.
+pub(crate) trait Work: Clone + Default + PartialEq + Send + Sync + 'static {
+    const KIND: Kind;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Work {
-    Rat(RatWork),
-    Pancakes(Game),
-    Elves(ElvesWork),
-}
+    /// The puzzle as the library stores it.
+    type StoredPuzzle: Serialize + DeserializeOwned;
+    type Entry: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync;
 
-impl Work {
-    /// Reads a puzzle file.
-    pub fn from_file(text: &str) -> Result<Self, Mistake> {
-        Self::in_file(&document::read(text)?)
+    /// `None` for a document of another kind.
+    fn of(document: &Document) -> Option<&Self>;
+
+    fn document(&self) -> Document;
+
+    fn has_same_puzzle(&self, other: &Self) -> bool;
+
+    fn stored_puzzle(&self) -> Self::StoredPuzzle;
+
+    /// With nothing done on it. `None` if it is no puzzle.
+    fn from_stored_puzzle(stored: Self::StoredPuzzle) -> Option<Self>;
+
+    fn entries(&self) -> &[Self::Entry];
+
+    /// The same puzzle with other entries. `None` if they break its rules.
+    fn with_entries(&self, entries: Vec<Self::Entry>) -> Option<Self>;
+
+    /// About how much memory the puzzle takes.
+    fn puzzle_bytes(&self) -> usize;
+
+    /// About how much memory these take.
+    fn entry_bytes(entries: &[Self::Entry]) -> usize {
+        size_of_val(entries)
     }
 
-    pub fn to_file(&self) -> String {
-        document::write("A puzzle for ratgrid. To play it: ratgrid open FILE", self.named_table())
+    /// The puzzle, in a phrase.
+    fn title(&self) -> String;
+
+    /// The same, for a row of a list.
+    fn short_title(&self) -> String {
+        self.title()
     }
 
-    /// The line for a POSIX shell that opens the explorer on this.
-    pub fn command(&self) -> String {
-        let arguments = match self {
-            Self::Rat(work) => work.arguments(),
-            Self::Pancakes(game) => pancakes::arguments(game),
-            Self::Elves(work) => work.arguments(),
-        };
-        let words = ["ratgrid", self.kind().name()].into_iter();
-        shlex::try_join(words.chain(arguments.iter().map(String::as_str)))
-            .expect("only a NUL cannot be quoted, and no notation has one")
-    }
+    /// How far the work goes: its days, its minutes or its houses.
+    fn extent(&self) -> u64;
 
-    pub fn kind(&self) -> Kind {
-        match self {
-            Self::Rat(_) => Kind::Rat,
-            Self::Pancakes(_) => Kind::Pancakes,
-            Self::Elves(_) => Kind::Elves,
-        }
-    }
+    /// What has been done, cut short after about `most` bytes.
+    fn excerpt(&self, most: usize) -> String;
 
-    pub fn has_same_puzzle(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Rat(one), Self::Rat(other)) => one.puzzle == other.puzzle,
-            (Self::Pancakes(one), Self::Pancakes(other)) => one.breakfast() == other.breakfast(),
-            (Self::Elves(one), Self::Elves(other)) => one.puzzle == other.puzzle,
-            _ => false,
-        }
-    }
+    /// Reads its table in a puzzle file.
+    fn from_table(section: &Section) -> Result<Self, ParseError>;
 
-    /// How much has been done: traps set, moves made or houses searched.
-    pub fn effort(&self) -> u64 {
-        match self {
-            Self::Rat(work) => work.plan.trap_count() as u64,
-            Self::Pancakes(game) => game.moves().len() as u64,
-            Self::Elves(work) => work.searched,
-        }
-    }
+    /// Its table in a puzzle file.
+    fn to_table(&self) -> toml::Table;
 
-    pub(super) fn in_file(top: &Section) -> Result<Self, Mistake> {
-        let [rat, pancakes, elves] = Kind::ALL.map(Kind::name);
-        top.allow_only(&[rat, pancakes, elves, FORMAT_KEY, EARLIER_KEY])?;
-        Self::named_in(top)
-    }
-
-    /// Reads the one table of `section` that is named after a puzzle.
-    pub(super) fn named_in(section: &Section) -> Result<Self, Mistake> {
-        let mut puzzles =
-            section.fields.iter().filter_map(|field| Some((Kind::named(&field.key).ok()?, field)));
-        match (puzzles.next(), puzzles.next()) {
-            (Some((kind, field)), None) => Self::read(kind, field.table()?),
-            (Some((first, _)), Some((second, field))) => {
-                Err(Problem::Both(first.name(), second.name()).on(field.line))
-            }
-            (None, _) => Err(Problem::NoPuzzle.on(section.line)),
-        }
-    }
-
-    pub(super) fn read(kind: Kind, section: &Section) -> Result<Self, Mistake> {
-        match kind {
-            Kind::Rat => RatWork::read(section).map(Self::Rat),
-            Kind::Pancakes => pancakes::read(section).map(Self::Pancakes),
-            Kind::Elves => ElvesWork::read(section).map(Self::Elves),
-        }
-    }
-
-    pub(super) fn named_table(&self) -> Table {
-        Table::from_iter([(self.kind().name().to_owned(), self.table().into())])
-    }
-
-    pub(super) fn table(&self) -> Table {
-        match self {
-            Self::Rat(work) => work.table(),
-            Self::Pancakes(game) => pancakes::table(game),
-            Self::Elves(work) => work.table(),
-        }
-    }
+    /// What follows `ratgrid KIND` in the command that opens it.
+    fn arguments(&self) -> Vec<String>;
 }
 
 /// A flag and its value, if it has one. A value that could pass for a flag is joined to its own.

@@ -1,24 +1,139 @@
 //! How a rat puzzle and its plan are stored.
 
-use toml::Table;
+use serde::{Deserialize, Serialize};
 
-use super::option;
-use crate::rat::{Board, Graph, MoveRule, Plan, Puzzle, RatError, Shape, notation};
-use crate::store::document::{self, integer};
-use crate::store::mistake::{Mistake, Problem};
+use super::{Work, option};
+use crate::rat::{
+    Board, Day, Graph, House, MoveRule, Plan, Puzzle, RatError, Shape, TrappedHouses, Traps,
+    notation,
+};
+use crate::store::error::{ParseError, ParseErrorKind};
 use crate::store::section::{Field, Section};
+use crate::store::toml_file::{self, integer};
+use crate::store::{Document, Kind};
+use crate::words::shortened;
 
+/// A hunt, and the user's plan for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RatWork {
+    /// The board and the allowance.
     pub puzzle: Puzzle,
+    /// It keeps to both.
     pub plan: Plan,
 }
 
-impl RatWork {
-    pub(super) fn read(section: &Section) -> Result<Self, Mistake> {
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredHunt {
+    shape: StoredShape,
+    traps: usize,
+    stay: bool,
+    steps: Vec<isize>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredShape {
+    Notation(String),
+    Graph { names: Vec<String>, moves: Vec<(House, House)> },
+}
+
+impl Default for RatWork {
+    fn default() -> Self {
+        let board = Board::line(8).expect("eight houses are within the limits");
+        Self { puzzle: Puzzle::new(board, Traps::clamped(2)), plan: Plan::default() }
+    }
+}
+
+impl Work for RatWork {
+    const KIND: Kind = Kind::Rat;
+
+    type StoredPuzzle = StoredHunt;
+    type Entry = TrappedHouses;
+
+    fn of(document: &Document) -> Option<&Self> {
+        if let Document::Rat(work) = document { Some(work) } else { None }
+    }
+
+    fn document(&self) -> Document {
+        Document::Rat(self.clone())
+    }
+
+    fn has_same_puzzle(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle
+    }
+
+    fn stored_puzzle(&self) -> StoredHunt {
+        let board = self.puzzle.board();
+        let shape = match board.shape() {
+            Shape::Graph(graph) => {
+                StoredShape::Graph { names: graph.names().into(), moves: graph.moves().into() }
+            }
+            shape => StoredShape::Notation(shape.to_string()),
+        };
+        let (stay, steps) = (board.move_rule().stays(), board.move_rule().steps());
+        StoredHunt {
+            shape,
+            traps: self.puzzle.traps().get(),
+            stay,
+            steps: steps.unwrap_or(&[]).into(),
+        }
+    }
+
+    fn from_stored_puzzle(StoredHunt { shape, traps, stay, steps }: StoredHunt) -> Option<Self> {
+        let shape = match shape {
+            StoredShape::Notation(text) => notation::shape(&text).ok()?,
+            StoredShape::Graph { names, moves } => {
+                Shape::Graph(Graph::checked(names, moves)?.into())
+            }
+        };
+        let board = Board::new(shape, MoveRule::new(stay, steps)).ok()?;
+        Some(Self { puzzle: Puzzle::new(board, Traps::new(traps).ok()?), plan: Plan::default() })
+    }
+
+    fn entries(&self) -> &[TrappedHouses] {
+        self.plan.as_days()
+    }
+
+    fn with_entries(&self, days: Vec<TrappedHouses>) -> Option<Self> {
+        Some(Self { plan: Plan::from_days(days, &self.puzzle)?, puzzle: self.puzzle.clone() })
+    }
+
+    fn puzzle_bytes(&self) -> usize {
+        const FOR_A_MOVE: usize = 16;
+        const FOR_A_HOUSE: usize = 64;
+        let board = self.puzzle.board();
+        FOR_A_MOVE * board.moves().count() + FOR_A_HOUSE * board.size()
+    }
+
+    fn entry_bytes(days: &[TrappedHouses]) -> usize {
+        const FOR_A_DAY: usize = 48;
+        days.iter().map(|houses| FOR_A_DAY + size_of_val(&houses[..])).sum()
+    }
+
+    fn title(&self) -> String {
+        self.puzzle.to_string()
+    }
+
+    fn short_title(&self) -> String {
+        format!("{}, {}", self.puzzle.board(), self.puzzle.traps())
+    }
+
+    fn extent(&self) -> u64 {
+        self.plan.days() as u64
+    }
+
+    fn excerpt(&self, most: usize) -> String {
+        let days = Day::range(0..self.plan.days().min(most));
+        let opening: Plan = days.map(|day| self.plan.on(day).take(most)).collect();
+        shortened(&opening.written(self.puzzle.board()), most)
+    }
+
+    fn from_table(section: &Section) -> Result<Self, ParseError> {
         section.allow_only(&["board", "edges", "traps", "stay", "steps", "plan"])?;
         let shape = match (section.field("edges"), section.field("board")) {
-            (Some(edges), Some(_)) => return Err(Problem::Both("board", "edges").on(edges.line)),
+            (Some(edges), Some(_)) => {
+                return Err(ParseErrorKind::Both("board", "edges").on(edges.line));
+            }
             (Some(edges), None) => graph(edges)?,
             (None, _) => section.required("board", notation::shape)?,
         };
@@ -26,21 +141,21 @@ impl RatWork {
         let board =
             Board::new(shape, MoveRule::new(section.flag("stay")?, steps)).map_err(|error| {
                 let line = section.field("steps").map_or(section.line, |steps| steps.line);
-                Problem::Value(error.to_string()).on(line)
+                ParseErrorKind::Value(error.to_string()).on(line)
             })?;
         let puzzle = Puzzle::new(board, section.required("traps", notation::traps)?);
         let plan = section.optional("plan", |text| notation::plan(text, &puzzle))?;
         Ok(Self { puzzle, plan: plan.unwrap_or_default() })
     }
 
-    pub(super) fn table(&self) -> Table {
+    fn to_table(&self) -> toml::Table {
         let board = self.puzzle.board();
         let shape = match board.shape() {
             Shape::Graph(graph) => ("edges", Some((graph.lines().join("\n") + "\n").into())),
             Shape::Line(houses) => ("board", Some(format!("line:{houses}").into())),
             shape => ("board", Some(shape.to_string().into())),
         };
-        document::table([
+        toml_file::table([
             shape,
             ("traps", Some(integer(self.puzzle.traps().get()))),
             ("stay", board.move_rule().stays().then_some(true.into())),
@@ -49,7 +164,7 @@ impl RatWork {
         ])
     }
 
-    pub(super) fn arguments(&self) -> Vec<String> {
+    fn arguments(&self) -> Vec<String> {
         let board = self.puzzle.board();
         [
             vec![board.shape().to_string()],
@@ -63,10 +178,10 @@ impl RatWork {
 }
 
 /// A graph's reader counts lines from the first edge, and the file from its own top.
-fn graph(edges: &Field) -> Result<Shape, Mistake> {
-    match Graph::read(&edges.text()?) {
+fn graph(edges: &Field) -> Result<Shape, ParseError> {
+    match Graph::read(edges.text()?) {
         Ok(graph) => Ok(Shape::Graph(graph.into())),
-        Err(RatError::Graph { line, error }) => Err(edges.mistake(line - 1, error)),
-        Err(error) => Err(edges.mistake(0, error)),
+        Err(RatError::Graph { line, error }) => Err(edges.error_in_row(line - 1, error)),
+        Err(error) => Err(edges.error_in_row(0, error)),
     }
 }

@@ -2,24 +2,23 @@
 
 use std::convert::identity;
 
-use ratatui::layout::Size;
-
-use super::App;
-use crate::store::Kind;
+use super::{App, Menu};
+use crate::tui::KeyHelp;
 use crate::tui::input::Key::{self, Char, Ctrl};
 use crate::tui::keys::{Binding, DOWN, Keymap, UP, bind};
+use crate::tui::overlay::Overlay;
+use crate::tui::scroll::Shift::{self, By, First, Last, Pages};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Action {
+pub enum AppAction {
     Quit,
     Suspend,
     Repaint,
     ShowTab(usize),
     CycleTab(isize),
-    ToggleGallery,
+    ToggleMenu(Menu),
     ToggleHelp,
-    ScrollHelp(isize),
-    Resize(Size),
+    ScrollHelp(Shift),
     Save,
     Open,
     CopyCommand,
@@ -27,78 +26,92 @@ pub enum Action {
     ClaimImpossible,
 }
 
-const PAGE_KEYS: &[Binding<Action>] = &[
+use AppAction::{CycleTab, ScrollHelp, ShowTab, ToggleHelp, ToggleMenu};
+
+pub const GALLERY_KEY: char = '0';
+pub const LIBRARY_KEY: char = '9';
+
+const PAGE_KEYS: &[Binding<AppAction>] = &[
     bind(
-        &[
-            (Char('1'), Action::ShowTab(0)),
-            (Char('2'), Action::ShowTab(1)),
-            (Char('3'), Action::ShowTab(2)),
-        ],
+        &[(Char('1'), ShowTab(0)), (Char('2'), ShowTab(1)), (Char('3'), ShowTab(2))],
         "show that tab",
     ),
-    bind(
-        &[(Key::Tab, Action::CycleTab(1)), (Key::BackTab, Action::CycleTab(-1))],
-        "next or previous tab",
-    ),
-    bind(&[(Char('0'), Action::ToggleGallery)], "the gallery of puzzles"),
-    bind(&[(Char('?'), Action::ToggleHelp)], "rules and keys"),
+    bind(&[(Key::Tab, CycleTab(1)), (Key::BackTab, CycleTab(-1))], "next or previous tab"),
+    bind(&[(Char(GALLERY_KEY), ToggleMenu(Menu::Gallery))], "the gallery of puzzles"),
+    bind(&[(Char(LIBRARY_KEY), ToggleMenu(Menu::Library))], "all your own puzzles"),
+    bind(&[(Char('?'), ToggleHelp)], "rules and keys"),
 ];
 
-const CLAIM_KEYS: &[Binding<Action>] =
-    &[bind(&[(Char('!'), Action::ClaimImpossible)], "claim it cannot be won").footer("no win")];
+const CLAIM_KEYS: &[Binding<AppAction>] =
+    &[bind(&[(Char('!'), AppAction::ClaimImpossible)], "claim it cannot be won").footer("no win")];
 
-const SHARE_KEYS: &[Binding<Action>] = &[
-    bind(&[(Char('S'), Action::Save), (Ctrl('s'), Action::Save)], "save to a file").footer("save"),
-    bind(&[(Char('y'), Action::CopyCommand)], "copy as a command").footer("share"),
-    bind(&[(Char('Y'), Action::CopyText)], "copy as plain text"),
+const SHARE_KEYS: &[Binding<AppAction>] = &[
+    bind(&[(Char('S'), AppAction::Save), (Ctrl('s'), AppAction::Save)], "save to a file")
+        .footer("save"),
+    bind(&[(Char('y'), AppAction::CopyCommand)], "copy as a command").footer("share"),
+    bind(&[(Char('Y'), AppAction::CopyText)], "copy as plain text"),
 ];
 
-const OPEN_KEYS: &[Binding<Action>] = &[bind(&[(Ctrl('o'), Action::Open)], "open a saved puzzle")];
+const OPEN_KEYS: &[Binding<AppAction>] =
+    &[bind(&[(Ctrl('o'), AppAction::Open)], "open a saved puzzle")];
 
-const QUIT_KEYS: &[Binding<Action>] = &[bind(&[(Char('q'), Action::Quit)], "quit").footer("quit")];
+pub const QUIT_KEYS: &[Binding<AppAction>] =
+    &[bind(&[(Char('q'), AppAction::Quit)], "quit").footer("quit")];
 
-/// These work even while the user is typing.
-const CONTROL_KEYS: &[Binding<Action>] = &[
-    bind(&[(Ctrl('c'), Action::Quit)], "quit, even from a form"),
-    bind(&[(Ctrl('z'), Action::Suspend)], "suspend"),
-    bind(&[(Ctrl('l'), Action::Repaint)], "repaint the screen"),
+/// These work even while the user is typing, or waiting.
+pub const CONTROL_KEYS: &[Binding<AppAction>] = &[
+    bind(&[(Ctrl('c'), AppAction::Quit)], "quit, even from a form"),
+    bind(&[(Ctrl('z'), AppAction::Suspend)], "suspend"),
+    bind(&[(Ctrl('l'), AppAction::Repaint)], "repaint the screen"),
 ];
 
-pub const HELP_KEYS: &[Binding<Action>] = &[
-    bind(&[(UP, Action::ScrollHelp(-1)), (DOWN, Action::ScrollHelp(1))], "scroll").footer("scroll"),
-    bind(
-        &[(Key::PageUp, Action::ScrollHelp(-10)), (Key::PageDown, Action::ScrollHelp(10))],
-        "page",
-    ),
-    bind(&[(Key::Home, Action::ScrollHelp(-999)), (Key::End, Action::ScrollHelp(999))], "top, end"),
-    bind(&[(Key::Esc, Action::ToggleHelp)], "close the help").footer("back"),
+pub const HELP_KEYS: &[Binding<AppAction>] = &[
+    bind(&[(UP, ScrollHelp(By(-1))), (DOWN, ScrollHelp(By(1)))], "scroll").footer("scroll"),
+    bind(&[(Key::PageUp, ScrollHelp(Pages(-1))), (Key::PageDown, ScrollHelp(Pages(1)))], "page"),
+    bind(&[(Key::Home, ScrollHelp(First)), (Key::End, ScrollHelp(Last))], "top, end"),
+    bind(&[(Key::Esc, ToggleHelp)], "close the help").footer("back"),
 ];
 
 impl App {
+    /// Every key that works on the present page.
+    pub fn keys(&self) -> Vec<KeyHelp> {
+        [self.page_keys(), self.frame_keymap(self.work_keymap()).help()].concat()
+    }
+
+    /// The keys of whatever takes the input that the frame does not.
+    pub(super) fn page_keys(&self) -> Vec<KeyHelp> {
+        match (&self.overlay, self.menu) {
+            (Some(overlay), _) => overlay.keys(),
+            (None, Some(Menu::Gallery)) => self.gallery.keys(),
+            (None, Some(Menu::Library)) => self.library.keys(),
+            (None, None) => self.page().map(|page| page.keys()).unwrap_or_default(),
+        }
+    }
+
     /// The frame's keys, with the help's own while that is open.
-    pub(super) fn keymap(&self) -> Keymap<Action> {
-        let keymap = self.frame_keymap(self.work_keymap());
-        keymap.with(only_if(self.help.is_some(), HELP_KEYS), identity)
+    pub(super) fn keymap(&self) -> Keymap<AppAction> {
+        self.frame_keymap(self.work_keymap()).with_if(self.help.is_some(), HELP_KEYS, identity)
     }
 
     /// The keys that act on the user's work.
-    pub(super) fn work_keymap(&self) -> Keymap<Action> {
-        let is_free = self.fits() && !self.is_held();
+    pub(super) fn work_keymap(&self) -> Keymap<AppAction> {
+        let is_free = self.fits() && self.overlay.is_none();
+        let may_be_impossible = match self.menu {
+            None => self.tab().kind.may_be_impossible(),
+            Some(Menu::Gallery) => self.gallery.chosen().puzzle.kind().may_be_impossible(),
+            Some(Menu::Library) => false,
+        };
         Keymap::new()
-            .with(only_if(is_free && self.kind_in_view() == Kind::Rat, CLAIM_KEYS), identity)
-            .with(only_if(is_free && !self.shows_gallery, SHARE_KEYS), identity)
-            .with(only_if(is_free, OPEN_KEYS), identity)
+            .with_if(is_free && may_be_impossible, CLAIM_KEYS, identity)
+            .with_if(is_free && self.menu.is_none(), SHARE_KEYS, identity)
+            .with_if(is_free, OPEN_KEYS, identity)
     }
 
     /// Adds the keys that move between pages, and that leave.
-    pub(super) fn frame_keymap(&self, keymap: Keymap<Action>) -> Keymap<Action> {
+    pub(super) fn frame_keymap(&self, keymap: Keymap<AppAction>) -> Keymap<AppAction> {
         keymap
-            .with(only_if(!self.is_held(), PAGE_KEYS), identity)
-            .with(only_if(!self.is_typing(), QUIT_KEYS), identity)
+            .with_if(self.overlay.is_none(), PAGE_KEYS, identity)
+            .with_if(!matches!(self.overlay, Some(Overlay::Form(_))), QUIT_KEYS, identity)
             .with(CONTROL_KEYS, identity)
     }
-}
-
-fn only_if<T>(applies: bool, rows: &[T]) -> &[T] {
-    if applies { rows } else { &[] }
 }

@@ -4,10 +4,12 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
-use crate::store::Trouble;
-use crate::tui::widgets::Message;
+use crate::store::{Store, StoreError};
+use crate::tui::widgets::MessageBox;
 use crate::tui::widgets::Need::{Essential, Useful};
 use crate::tui::{Input, Key, theme};
 
@@ -16,16 +18,21 @@ const READING_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct Alert {
-    troubles: Vec<Trouble>,
+    errors: Vec<StoreError>,
     age: Duration,
+    is_failing: bool,
 }
 
 impl Alert {
-    pub fn add(&mut self, troubles: Vec<Trouble>) {
-        if !troubles.is_empty() {
-            self.troubles.extend(troubles);
+    /// Returns whether there is anything new to draw.
+    pub fn update(&mut self, store: &Store) -> bool {
+        let errors = store.take_errors();
+        let has_news = !errors.is_empty();
+        if has_news {
+            self.errors.extend(errors);
             self.age = Duration::ZERO;
         }
+        has_news | (std::mem::replace(&mut self.is_failing, store.is_failing()) != self.is_failing)
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
@@ -34,18 +41,32 @@ impl Alert {
 
     /// Returns true if the input was meant only for this.
     pub fn take(&mut self, input: &Input) -> bool {
-        let is_dismissal = !self.troubles.is_empty() && *input == Input::Key(Key::Esc);
+        let is_dismissal = !self.errors.is_empty() && *input == Input::Key(Key::Esc);
         if is_dismissal || self.age >= READING_TIME {
-            self.troubles.clear();
+            self.errors.clear();
         }
         is_dismissal
     }
 
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
-        let Some((first, rest)) = self.troubles.split_first() else { return };
-        let mut message = Message::across(area.width, "Saved work (esc closes this)", theme::RED);
+        if self.is_failing {
+            let warning = Line::styled(" Not being saved ", theme::BAD.reversed()).right_aligned();
+            warning.render(area.inner(Margin::new(1, 0)), buffer);
+        }
+        let Some((first, rest)) = self.errors.split_first() else { return };
+        let mut message =
+            MessageBox::across(area.width, "Saved work (esc closes this)", theme::RED);
         message.prose.text(Essential, theme::STRONG, first.to_string());
-        rest.iter().for_each(|next| message.prose.text(Useful, theme::STRONG, next.to_string()));
+        for next in rest {
+            message.prose.text(Useful, theme::STRONG, next.to_string());
+        }
+        if self
+            .errors
+            .iter()
+            .any(|error| matches!(error, StoreError::Write(..) | StoreError::NoFolder))
+        {
+            message.prose.text(Useful, theme::TEXT, "Press S to save this puzzle somewhere else.");
+        }
         message.draw_at_foot(area, buffer);
     }
 }

@@ -1,18 +1,22 @@
 //! Draws the frame, and says what its header and footer have under a click.
 
-use std::convert::identity;
-
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
-use ratatui::widgets::Clear;
+use ratatui::text::Line;
 
-use super::actions::HELP_KEYS;
-use super::{App, MIN_SIZE};
+use super::actions::{GALLERY_KEY, HELP_KEYS, LIBRARY_KEY};
+use super::{App, MIN_SIZE, Menu};
+use crate::store::Document;
+use crate::tui::areas::Areas;
 use crate::tui::keys::Keymap;
-use crate::tui::widgets::{Footer, Header, Help, TooSmall};
-use crate::tui::{Key, gallery};
+use crate::tui::overlay::Overlay;
+use crate::tui::widgets::{Footer, Header, HelpPage, Notice, TooSmall};
+use crate::tui::{Key, gallery, library};
 
-pub struct Areas {
+/// The footer has a second row on a terminal at least this tall, unless it is this wide.
+const TWO_ROW_FOOTER: (u16, u16) = (22, 160);
+
+pub struct FrameAreas {
     header: Rect,
     pub body: Rect,
     footer: Rect,
@@ -21,64 +25,85 @@ pub struct Areas {
 impl App {
     /// Expects a frame of the size that the last [`Input::Resize`](crate::tui::Input) gave.
     pub fn draw(&self, frame: &mut Frame) {
-        if self.fits() {
-            let Areas { header, body, footer } = self.areas();
-            frame.render_widget(self.header(), header);
-            self.draw_body(body, frame);
-            frame.render_widget(self.footer(), footer);
-        } else {
+        if !self.fits() {
             frame.render_widget(TooSmall { needed: MIN_SIZE }, frame.area());
+            return self.options.apply(frame.buffer_mut());
         }
-        self.look.apply(frame.buffer_mut());
-    }
-
-    fn draw_body(&self, body: Rect, frame: &mut Frame) {
+        let FrameAreas { header, body, footer } = self.areas();
+        frame.render_widget(self.header(), header);
         match self.help {
             Some(scroll) => frame.render_widget(self.help_page(scroll), body),
-            None if self.shows_gallery => self.gallery.draw(&self.keeper, frame.buffer_mut()),
-            None => self.tab().draw(frame),
-        }
-        if let Some(notice) = self.notice.as_ref().filter(|_| self.seen().is_some()) {
-            let status = crate::tui::areas::Areas::new(body).status;
-            frame.render_widget(Clear, status);
-            frame.render_widget(notice, status);
-        }
-        if let Some(popup) = &self.popup {
-            popup.draw(body, frame);
+            None => self.draw_page(body, frame),
         }
         self.alert.draw(body, frame.buffer_mut());
+        frame.render_widget(self.footer(), footer);
+        self.options.apply(frame.buffer_mut());
+        if let Some(Overlay::Copied(copied)) = &self.overlay {
+            copied.draw_text(frame.buffer_mut());
+        }
     }
 
-    pub(super) fn areas(&self) -> Areas {
-        let footer_rows = if self.size.height >= 22 && self.size.width < 160 { 2 } else { 1 };
+    fn draw_page(&self, body: Rect, frame: &mut Frame) {
+        let buffer = frame.buffer_mut();
+        let thumbnail = |document: &Document, area, buffer: &mut _| {
+            (self.tabs[self.index_of(document.kind())].thumbnail)(document, area, buffer);
+        };
+        match (self.menu, self.page()) {
+            (Some(Menu::Gallery), _) => self.gallery.draw(&self.results, &thumbnail, buffer),
+            (Some(Menu::Library), _) => self.library.draw(buffer),
+            (None, Some(page)) => page.draw(&self.jobs, buffer),
+            (None, None) => {
+                let middle = body.centered_vertically(Constraint::Length(1));
+                frame.render_widget(Line::raw("Opening your work...").centered(), middle);
+            }
+        }
+        let status = Areas::new(body).status;
+        let notice = if self.menu.is_some() { &self.menu_notice } else { &self.tab().notice };
+        if let Some(notice) = notice {
+            frame.render_widget(notice, status);
+        }
+        if let Some(overlay) = &self.overlay {
+            overlay.draw(&self.jobs, body, frame);
+        }
+        if self.jobs.is_blocking() {
+            frame.render_widget(&Notice::new("Working; esc cancels."), status);
+        }
+    }
+
+    pub(super) fn areas(&self) -> FrameAreas {
+        let (tall, wide) = TWO_ROW_FOOTER;
+        let footer_rows = if self.size.height >= tall && self.size.width < wide { 2 } else { 1 };
         let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(footer_rows)];
         let [header, body, footer] = Rect::from(self.size).layout(&Layout::vertical(rows));
-        Areas { header, body, footer }
+        FrameAreas { header, body, footer }
     }
 
     /// The key that a click on the header or the footer stands for.
     pub(super) fn key_at(&self, at: Position) -> Option<Key> {
-        let Areas { header, footer, .. } = self.areas();
-        let in_header = self.header().key_at(header, at).filter(|_| !self.is_held());
+        let FrameAreas { header, footer, .. } = self.areas();
+        let in_header = self.header().key_at(header, at).filter(|_| self.overlay.is_none());
         in_header.or_else(|| self.footer().key_at(footer, at))
     }
 
-    pub(super) fn help_page(&self, scroll: usize) -> Help {
-        let (title, rules) = match self.shows_gallery {
-            true => ("Gallery", gallery::RULES),
-            false => (self.tab().title(), self.tab().rules()),
+    pub(super) fn help_page(&self, scroll: usize) -> HelpPage {
+        let (title, rules) = match self.menu {
+            Some(Menu::Gallery) => (gallery::TITLE, gallery::RULES),
+            Some(Menu::Library) => (library::TITLE, library::RULES),
+            None => (self.tab().title, self.tab().rules),
         };
-        Help { title, rules, keys: self.keys(), scroll }
+        HelpPage { title, rules, keys: self.keys(), scroll }
     }
 
     fn header(&self) -> Header {
-        let titles = self.tabs.iter().map(|tab| tab.title()).collect();
-        Header { titles, shown: (!self.shows_gallery).then_some(self.shown) }
+        let tabs = ('1'..).zip(self.tabs.iter().map(|tab| tab.title));
+        let menus = [(GALLERY_KEY, gallery::TITLE), (LIBRARY_KEY, library::TITLE)];
+        let shown = self.menu.map_or(self.shown, |menu| self.tabs.len() + menu as usize);
+        Header { pages: tabs.chain(menus).collect(), shown }
     }
 
     fn footer(&self) -> Footer {
         let keys = match self.help {
-            Some(_) => Keymap::new().with(HELP_KEYS, identity).help(),
+            Some(_) => Keymap::of(HELP_KEYS).help(),
             None => [self.page_keys(), self.work_keymap().help()].concat(),
         };
         Footer { keys, pinned: self.frame_keymap(Keymap::new()).help() }

@@ -1,86 +1,76 @@
 //! Everything the user can do on the Elves tab, and the keys that do it.
 
-use std::convert::identity;
-
-use super::Mode;
-use crate::tui::history::{self, Travel};
+use super::ElvesMode;
 use crate::tui::input::Key::{self, Char};
-use crate::tui::keys::{Binding, DOWN, Keymap, RIGHT, SPACE, UP, bind};
-use crate::tui::scroll::Shift::{self, By, First, Last, Pages};
+use crate::tui::keys::{Binding, Keymap, RIGHT, SPACE, bind};
+use crate::tui::list;
+use crate::tui::scroll::Shift::{self, By, First, Last};
+use crate::tui::tab::{HISTORY_KEYS, TabCommand};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum ElvesAction {
     PauseOrResume,
+    Run,
     Step,
     ShiftPace(Shift),
     Restart,
     WatchFirstHouses,
     SwitchPart,
-    Travel(Travel),
+
     ToggleAnswer,
     AskPuzzle,
     AskHouse,
-    /// Moves the cursor in the list of records, or in the inspector's list of elves.
-    ShiftRow(Shift),
     InspectRecord,
     Race,
     Back,
 }
 
-const SEARCH_KEYS: &[Binding<Action>] = &[
-    bind(&[(SPACE, Action::PauseOrResume)], "pause or resume").footer("pause"),
+const SEARCH_KEYS: &[Binding<ElvesAction>] = &[
+    bind(&[(SPACE, ElvesAction::PauseOrResume)], "pause or resume").footer("pause"),
     bind(
         &[
-            (Char('-'), Action::ShiftPace(By(-1))),
-            (Char('+'), Action::ShiftPace(By(1))),
-            (Char('='), Action::ShiftPace(By(1))),
+            (Char('-'), ElvesAction::ShiftPace(By(-1))),
+            (Char('+'), ElvesAction::ShiftPace(By(1))),
+            (Char('='), ElvesAction::ShiftPace(By(1))),
         ],
         "slower, faster",
     )
     .footer("speed"),
-    bind(&[(Char('i'), Action::ToggleAnswer)], "the exact answer").footer("answer"),
-    bind(&[(Char('n'), Action::AskPuzzle)], "change target and rule").footer("new"),
-    bind(&[(Char('w'), Action::WatchFirstHouses)], "watch the first houses").footer("from 1"),
-    bind(&[(RIGHT, Action::Step)], "one more house").footer("step"),
-    bind(&[(Char('r'), Action::Restart)], "restart the search").footer("restart"),
-    bind(&[(Char('t'), Action::SwitchPart)], "part 1 or part 2").footer("part"),
-    bind(&[(Char('v'), Action::Race)], "race three methods").footer("race"),
+    bind(&[(Char('i'), ElvesAction::ToggleAnswer)], "the exact answer").footer("answer"),
+    bind(&[(Char('n'), ElvesAction::AskPuzzle)], "change target and rule").footer("new"),
+    bind(&[(Char('w'), ElvesAction::WatchFirstHouses)], "watch the first houses").footer("from 1"),
+    bind(&[(RIGHT, ElvesAction::Step)], "one more house").footer("step"),
+    bind(&[(Char('r'), ElvesAction::Restart)], "restart the search").footer("restart"),
+    bind(&[(Char('t'), ElvesAction::SwitchPart)], "part 1 or part 2").footer("part"),
+    bind(&[(Char('v'), ElvesAction::Race)], "race three methods").footer("race"),
     bind(
-        &[(Char('['), Action::ShiftPace(First)), (Char(']'), Action::ShiftPace(Last))],
+        &[(Char('['), ElvesAction::ShiftPace(First)), (Char(']'), ElvesAction::ShiftPace(Last))],
         "slowest, flat out",
     )
     .footer("min/max"),
-    bind(&[(Key::Enter, Action::InspectRecord)], "inspect that record").footer("inspect"),
+    bind(&[(Key::Enter, ElvesAction::InspectRecord)], "inspect that record").footer("inspect"),
 ];
 
-const LIST_KEYS: &[Binding<Action>] = &[
-    bind(&[(UP, Action::ShiftRow(By(-1))), (DOWN, Action::ShiftRow(By(1)))], "move in the list")
-        .footer("list"),
-    bind(&[(Char('p'), Action::AskHouse)], "inspect any house").footer("any house"),
-    bind(
-        &[(Key::PageUp, Action::ShiftRow(Pages(-1))), (Key::PageDown, Action::ShiftRow(Pages(1)))],
-        "a screen of rows",
-    ),
-    bind(
-        &[(Key::Home, Action::ShiftRow(First)), (Key::End, Action::ShiftRow(Last))],
-        "first, last row",
-    ),
-];
+const HOUSE_KEYS: &[Binding<ElvesAction>] =
+    &[bind(&[(Char('p'), ElvesAction::AskHouse)], "inspect any house").footer("any house")];
 
-const RACE_KEYS: &[Binding<Action>] =
-    &[bind(&[(Char('r'), Action::Race), (SPACE, Action::Race)], "race again").footer("again")];
+const RACE_KEYS: &[Binding<ElvesAction>] =
+    &[bind(&[(Char('r'), ElvesAction::Race), (SPACE, ElvesAction::Race)], "race again")
+        .footer("again")];
 
-const BACK_KEYS: &[Binding<Action>] =
-    &[bind(&[(Key::Esc, Action::Back)], "back to the search").footer("back")];
+const BACK_KEYS: &[Binding<ElvesAction>] =
+    &[bind(&[(Key::Esc, ElvesAction::Back)], "back to the search").footer("back")];
 
-pub fn keymap(mode: &Mode) -> Keymap<Action> {
-    let keymap = Keymap::new();
+pub fn commands(mode: &ElvesMode) -> Keymap<TabCommand<ElvesAction>> {
+    use TabCommand::{History, List, Own};
+    let with_list = |keymap: Keymap<_>| {
+        keymap.with(list::KEYS, List).with(HOUSE_KEYS, Own).with(list::MORE_KEYS, List)
+    };
     match mode {
-        Mode::Watch => keymap
-            .with(SEARCH_KEYS, identity)
-            .with(LIST_KEYS, identity)
-            .with(history::KEYS, Action::Travel),
-        Mode::Inspect(_) => keymap.with(LIST_KEYS, identity).with(BACK_KEYS, identity),
-        Mode::Race(_) => keymap.with(RACE_KEYS, identity).with(BACK_KEYS, identity),
+        ElvesMode::Watch => {
+            with_list(Keymap::new().with(SEARCH_KEYS, Own)).with(HISTORY_KEYS, History)
+        }
+        ElvesMode::Inspect(_) => with_list(Keymap::new()).with(BACK_KEYS, Own),
+        ElvesMode::Race(_) => Keymap::new().with(RACE_KEYS, Own).with(BACK_KEYS, Own),
     }
 }

@@ -1,182 +1,206 @@
-//! The Elves tab: a live search, with forms, a race and a house inspector laid over it in turn.
+//! The Elves tab: a live search, with a race or a house inspector laid over it.
 
 mod actions;
+mod factored;
 mod forms;
 mod inspector;
-mod keep;
 mod layout;
 mod pace;
 mod race;
 mod search;
+mod text;
 mod update;
 mod view;
-mod worker;
 
 use std::num::NonZeroUsize;
-use std::ops::Range;
 use std::time::Duration;
 
-use ratatui::Frame;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use self::forms::Question;
+use self::actions::ElvesAction;
+use self::factored::FactoredHouses;
 use self::inspector::Inspector;
-use self::layout::Parts;
+use self::layout::{StreetPage, WatchParts};
+use self::pace::Pace;
 use self::race::Race;
-use self::search::{Search, Work};
+use self::search::LiveSearch;
+use self::update::ElvesMessage;
 use super::areas::Areas;
-use super::history::History;
-use super::widgets::Notice;
-use super::{Input, KeyHelp, Tab, scroll};
-use crate::elves::{Method, Puzzle};
-use crate::store::ElvesWork;
-
-const RULES: &[&str] = &[
-    "Endless elves deliver presents along an endless street. Elf e visits houses e, 2e, 3e and so on. Which is the lowest house to get the target?",
-    "Part 1: elf e leaves 10 × e on each visit. Part 2: it leaves 11 × e, and stops after 50 houses.",
-    "The elves who come to a house are its divisors, so the houses that set records are those with many small factors.",
-    "The search really looks at every house. The exact answer is built from prime factors, and skips nearly all of them.",
-];
+use super::effects::Effects;
+use super::form::Form;
+use super::keys::Keymap;
+use super::list::ListCursor;
+use super::tab::{RunningJobs, Tab, TabCommand, TextJob};
+use crate::elves::{Delivery, Method};
+use crate::store::{Bookmark, ElvesWork};
 
 pub struct ElvesTab {
-    /// Its present is brought up to date with the search just before it is left.
-    history: History<Work>,
-    search: Search,
-    mode: Mode,
-    /// A form, over whatever the mode shows.
-    question: Option<Question>,
-    /// How many records back from the newest the cursor is. At 0 it follows new ones.
-    records_back: usize,
-    /// The rows in view of the list of records, which has the newest first.
-    records_in_view: Range<usize>,
+    search: LiveSearch,
+    mode: ElvesMode,
+    /// The list of records has the newest first. On that one, the cursor follows new ones.
+    records: ListCursor,
+    factored: FactoredHouses,
     shows_answer: bool,
-    has_been_shown: bool,
-    /// The answer to the last action.
-    notice: Option<Notice>,
-    area: Rect,
+    areas: Areas,
 }
 
-enum Mode {
+#[derive(Clone, Copy)]
+pub struct ElvesOptions {
+    pub method: Method,
+    pub threads: NonZeroUsize,
+    /// Open with the exact answer on show.
+    pub shows_answer: bool,
+}
+
+enum ElvesMode {
     Watch,
     Race(Box<Race>),
     Inspect(Box<Inspector>),
 }
 
-impl ElvesTab {
-    /// Nothing runs until the tab is first shown.
-    pub fn new(puzzle: Puzzle, method: Method, threads: NonZeroUsize) -> Self {
-        Self::resume(ElvesWork::new(puzzle, 0, Duration::ZERO), method, threads)
-    }
-
-    /// A search that was begun opens paused where it stood.
-    pub fn resume(work: ElvesWork, method: Method, threads: NonZeroUsize) -> Self {
-        let work = Work::from(work);
-        Self {
-            search: Search::new(work.clone(), method, threads),
-            history: History::new(work),
-            mode: Mode::Watch,
-            question: None,
-            records_back: 0,
-            records_in_view: 0..0,
-            shows_answer: false,
-            has_been_shown: false,
-            notice: None,
-            area: Rect::default(),
-        }
-    }
-
-    /// Opens with the exact answer on show, or not.
-    pub fn showing_answer(self, shows_answer: bool) -> Self {
-        Self { shows_answer, ..self }
-    }
-
-    fn areas(&self) -> Areas {
-        Areas::new(self.area)
-    }
-
-    fn parts(&self) -> Parts {
-        Parts::new(&self.areas(), self.search.is_slow())
-    }
-
-    /// Scrolls to wherever the last change left the cursor.
-    fn follow_focus(&mut self) {
-        let (room, records) =
-            (self.parts().record_rows.height.into(), self.search.progress().records.len());
-        self.records_in_view =
-            scroll::follow(self.records_in_view.start, room, records, self.records_back);
-        let areas = self.areas();
-        if let Mode::Inspect(inspector) = &mut self.mode {
-            inspector.follow(layout::table_rows(areas.main).height.into());
-        }
-    }
-}
-
 impl Tab for ElvesTab {
-    fn title(&self) -> &'static str {
-        "Elves"
-    }
+    type Work = ElvesWork;
+    type Options = ElvesOptions;
+    type Action = ElvesAction;
+    type Message = ElvesMessage;
 
-    fn rules(&self) -> &'static [&'static str] {
-        RULES
-    }
+    const TITLE: &str = "Elves";
+    const RULES: &[&str] = &[
+        "Endless elves deliver presents along an endless street. Elf e visits houses e, 2e, 3e and so on. Which is the lowest house to get the target?",
+        "Part 1: elf e leaves 10 × e on each visit. Part 2: it leaves 11 × e, and stops after 50 houses.",
+        "The elves who come to a house are its divisors, so the houses that set records are those with many small factors.",
+        "The search really looks at every house. The exact answer is built from prime factors, and skips nearly all of them.",
+    ];
 
-    fn keys(&self) -> Vec<KeyHelp> {
-        match &self.question {
-            Some(question) => question.form.keys(),
-            None => actions::keymap(&self.mode).help(),
+    fn new(work: ElvesWork, ElvesOptions { method, threads, shows_answer }: ElvesOptions) -> Self {
+        Self {
+            search: LiveSearch::new(work, method, threads),
+            mode: ElvesMode::Watch,
+            records: ListCursor::default(),
+            factored: FactoredHouses::default(),
+            shows_answer,
+            areas: Areas::default(),
         }
     }
 
-    fn is_typing(&self) -> bool {
-        self.question.is_some()
+    /// A search that comes back is paused where it stood.
+    fn load(&mut self, work: ElvesWork, effects: &mut Effects<Self>) {
+        self.enter(ElvesMode::Watch, effects);
+        self.search.load(work, effects);
+        self.records = ListCursor::default();
+        self.shows_answer = false;
     }
 
-    fn show(&mut self) {
-        if !std::mem::replace(&mut self.has_been_shown, true) {
-            self.search.set_running(self.search.progress().house == 0);
+    /// A search that has not begun starts by itself.
+    fn open(&mut self, effects: &mut Effects<Self>) {
+        self.enter(ElvesMode::Watch, effects);
+        self.search.set_running(self.search.progress().house == 0, effects);
+        if self.shows_answer {
+            self.give_away_answer(effects);
         }
     }
 
-    fn works_unseen(&self) -> bool {
-        true
+    fn commands(&self) -> Keymap<TabCommand<ElvesAction>> {
+        actions::commands(&self.mode)
     }
 
-    fn place(&mut self, area: Rect) {
-        self.area = area;
-        self.follow_focus();
+    /// A pasted number is a house in the inspector, and otherwise a target.
+    fn paste_form(&self) -> Form<ElvesMessage> {
+        match &self.mode {
+            ElvesMode::Inspect(inspector) => forms::house(inspector.house),
+            _ => forms::puzzle(self.search.puzzle()),
+        }
     }
 
-    fn handle(&mut self, input: Input) {
-        self.update(input);
-        self.follow_focus();
+    fn update(&mut self, action: ElvesAction, effects: &mut Effects<Self>) {
+        self.act(action, effects);
+    }
+
+    fn receive(&mut self, message: ElvesMessage, effects: &mut Effects<Self>) {
+        self.take(message, effects);
+    }
+
+    fn arrange(&mut self, areas: Areas, effects: &mut Effects<Self>) {
+        self.areas = areas;
+        self.search.drive(effects);
+        self.records.fit(self.search.progress().records.len(), self.parts().record_rows);
+        if let ElvesMode::Inspect(inspector) = &mut self.mode {
+            inspector.fit(layout::table_rows(areas.main));
+        }
+        self.factored.request(self.houses_in_view(), effects);
+    }
+
+    fn view(&self, jobs: &RunningJobs, buffer: &mut Buffer) {
+        view::draw(self, jobs, buffer);
+    }
+
+    fn list(&mut self) -> Option<&mut ListCursor> {
+        match &mut self.mode {
+            ElvesMode::Watch => Some(&mut self.records),
+            ElvesMode::Inspect(inspector) => Some(&mut inspector.rows),
+            ElvesMode::Race(_) => None,
+        }
+    }
+
+    fn tick_interval(&self) -> Option<Duration> {
+        self.search.tick_interval()
     }
 
     fn tick(&mut self, elapsed: Duration) {
-        let chosen = self.chosen_record();
         self.search.tick(elapsed);
-        if self.records_back > 0 {
-            let records = &self.search.progress().records;
-            let newer = records.iter().rev().position(|&record| Some(record) == chosen);
-            self.records_back = newer.unwrap_or(records.len().saturating_sub(1));
-        }
-        match &mut self.mode {
-            Mode::Race(race) => race.collect_results(),
-            Mode::Inspect(inspector) => inspector.collect_result(),
-            Mode::Watch => {}
-        }
-        self.follow_focus();
     }
 
-    fn next_tick(&self) -> Option<Duration> {
-        let mode = match &self.mode {
-            Mode::Race(race) => race.next_tick(),
-            Mode::Inspect(inspector) => inspector.job.next_tick(),
-            Mode::Watch => None,
-        };
-        mode.into_iter().chain(self.search.next_tick()).min()
+    fn mark(&self, bookmark: &mut Bookmark) {
+        let pace = self.search.pace();
+        let is_chosen = pace != Pace::for_search_of(self.search.answer().house);
+        bookmark.pace = is_chosen.then(|| pace.houses_a_second().unwrap_or(u64::MAX));
     }
 
-    fn draw(&self, frame: &mut Frame) {
-        view::draw(self, frame);
+    fn return_to(&mut self, bookmark: Bookmark) {
+        if let Some(rate) = bookmark.pace {
+            self.search.set_pace(Pace::at_least(rate));
+        }
+    }
+
+    fn plain_text(&self) -> TextJob {
+        let answer = self.shows_answer.then(|| self.search.answer());
+        let (puzzle, progress) = (self.search.puzzle(), self.search.progress().clone());
+        Box::new(move |_| Ok(text::summary(puzzle, &progress, answer)))
+    }
+
+    fn thumbnail(work: &ElvesWork, area: Rect, buffer: &mut Buffer) {
+        view::thumbnail(work.puzzle.target(), area, buffer);
+    }
+}
+
+impl ElvesTab {
+    fn parts(&self) -> WatchParts {
+        WatchParts::new(&self.areas, self.search.is_slow())
+    }
+
+    /// By its row in the list.
+    fn record(&self, row: usize) -> Option<Delivery> {
+        self.search.progress().records.iter().rev().nth(row).copied()
+    }
+
+    /// Every house whose factors the view will show.
+    fn houses_in_view(&self) -> Vec<u128> {
+        match &self.mode {
+            ElvesMode::Watch => {
+                let rows = self.records.in_view().chain([0]);
+                let records = rows.filter_map(|row| self.record(row)).map(|record| record.house);
+                let street =
+                    StreetPage::new(&self.search, self.parts().street).houses.map(u128::from);
+                records
+                    .chain(street)
+                    .chain(self.shows_answer.then(|| self.search.answer().house))
+                    .collect()
+            }
+            ElvesMode::Inspect(inspector) => {
+                layout::neighbours(inspector.house, &self.areas).collect()
+            }
+            ElvesMode::Race(_) => Vec::new(),
+        }
     }
 }

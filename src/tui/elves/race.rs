@@ -3,24 +3,58 @@
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
+use super::ElvesTab;
+use super::update::ElvesMessage;
 use crate::elves::{Delivery, Method, Progress, Puzzle, Scan, solve};
-use crate::task::Task;
-use crate::tui::job::Job;
+use crate::task::Stopped;
+use crate::tui::effects::Effects;
+use crate::tui::job::{Job, JobId, Urgency};
 
-const FRAME_TIME: Duration = Duration::from_millis(50);
+const LANES: [RaceLane; 3] = [
+    RaceLane {
+        name: "Trial division",
+        short_name: "Trial",
+        about: "tries each house's divisors in turn",
+        reason: "It starts afresh at every house and divides to find the elves. Most divisions find none.",
+        scan: Some(Method::TrialDivision),
+        job: JobId("trial division"),
+        result: None,
+    },
+    RaceLane {
+        name: "Sieve",
+        short_name: "Sieve",
+        about: "sends each prime along the street",
+        reason: "It takes a stretch of houses at once and goes straight to the multiples, so they share the work.",
+        scan: Some(Method::Sieve),
+        job: JobId("sieve"),
+        result: None,
+    },
+    RaceLane {
+        name: "Exact search",
+        short_name: "Exact",
+        about: "builds the house from its prime factors",
+        reason: "It walks no street. It multiplies primes together, and drops any product that cannot win.",
+        scan: None,
+        job: JobId("exact search"),
+        result: None,
+    },
+];
 
-pub struct Lane {
+pub struct RaceLane {
     pub name: &'static str,
+    pub short_name: &'static str,
     pub about: &'static str,
     /// Why it is as quick or as slow as it is.
     pub reason: &'static str,
-    pub looks_at_every_house: bool,
+    /// `None` for the method that does not look at every house.
+    pub scan: Option<Method>,
+    pub job: JobId,
     /// The house that it found, and how long that took.
-    pub job: Job<(Delivery, Duration)>,
+    pub result: Option<(Delivery, Duration)>,
 }
 
 pub struct Race {
-    pub lanes: [Lane; 3],
+    pub lanes: [RaceLane; 3],
     pub started: Instant,
     /// The house that the scans must reach.
     pub finish: u128,
@@ -29,69 +63,41 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(puzzle: Puzzle, answer: Delivery, interrupted_search: bool) -> Self {
-        let scan = move |method| {
-            move |task: &Task| {
-                Scan::new(puzzle, method, NonZeroUsize::MIN, Progress::default())
-                    .finish(answer.house, task)
-            }
-        };
+    pub fn start(
+        puzzle: Puzzle,
+        answer: Delivery,
+        interrupted_search: bool,
+        effects: &mut Effects<ElvesTab>,
+    ) -> Self {
         // The exact search goes first and is over in a moment, which leaves two for two cores.
-        let exact = Job::start(Task::default(), timed(move |_| Some(solve(&puzzle))));
-        let [trial, sieve] = [Method::TrialDivision, Method::Sieve]
-            .map(|method| Job::spawn(Task::default(), timed(scan(method))));
-        let lanes = [
-            Lane {
-                name: "Trial division",
-                about: "tries each house's divisors in turn",
-                reason: "It starts afresh at every house and divides to find the elves. Most divisions find none.",
-                looks_at_every_house: true,
-                job: trial,
-            },
-            Lane {
-                name: "Sieve",
-                about: "sends each prime along the street",
-                reason: "It takes a stretch of houses at once and goes straight to the multiples, so they share the work.",
-                looks_at_every_house: true,
-                job: sieve,
-            },
-            Lane {
-                name: "Exact search",
-                about: "builds the house from its prime factors",
-                reason: "It walks no street. It multiplies primes together, and drops any product that cannot win.",
-                looks_at_every_house: false,
-                job: exact,
-            },
-        ];
-        Self { lanes, started: Instant::now(), finish: answer.house, interrupted_search }
+        for (lane, &RaceLane { job, scan, .. }) in LANES.iter().enumerate().rev() {
+            let job = Job::new(job, move |task| {
+                let started = Instant::now();
+                let scan = scan.map(|method| {
+                    Scan::new(puzzle, method, NonZeroUsize::MIN, Progress::default())
+                });
+                let found = match scan {
+                    Some(mut scan) => scan.finish(answer.house, task).ok_or(Stopped)?,
+                    None => solve(&puzzle),
+                };
+                Ok(ElvesMessage::LaneFinished { lane, found, time: started.elapsed() })
+            });
+            effects.start(job.with_urgency(if scan.is_some() {
+                Urgency::Unhurried
+            } else {
+                Urgency::Prompt
+            }));
+        }
+        Self { lanes: LANES, started: Instant::now(), finish: answer.house, interrupted_search }
     }
 
     /// The least time that any lane has finished in.
     pub fn quickest(&self) -> Option<Duration> {
-        self.lanes.iter().filter_map(|lane| lane.job.result()).map(|&(_, time)| time).min()
+        self.lanes.iter().filter_map(|lane| lane.result).map(|(_, time)| time).min()
     }
 
     /// How long a lane took, or has been going.
-    pub fn time_of(&self, lane: &Lane) -> Duration {
-        lane.job.result().map_or_else(|| self.started.elapsed(), |&(_, time)| time)
-    }
-
-    pub fn collect_results(&mut self) {
-        for lane in &mut self.lanes {
-            lane.job.poll();
-        }
-    }
-
-    pub fn next_tick(&self) -> Option<Duration> {
-        self.lanes.iter().find_map(|lane| lane.job.next_tick()).map(|_| FRAME_TIME)
-    }
-}
-
-fn timed(
-    work: impl FnOnce(&Task) -> Option<Delivery>,
-) -> impl FnOnce(&Task) -> Option<(Delivery, Duration)> {
-    |task| {
-        let started = Instant::now();
-        Some((work(task)?, started.elapsed()))
+    pub fn time_of(&self, lane: &RaceLane) -> Duration {
+        lane.result.map_or_else(|| self.started.elapsed(), |(_, time)| time)
     }
 }

@@ -2,15 +2,21 @@
 
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use super::ElvesTab;
 use super::pace::Pace;
-use super::worker::Worker;
+use super::update::ElvesMessage;
 use crate::elves::{Delivery, Method, Progress, Puzzle, Scan, solve};
 use crate::store::ElvesWork;
-use crate::task::Task;
+use crate::store::gallery::Score;
+use crate::task::Stopped;
+use crate::tui::effects::Effects;
+use crate::tui::job::{Job, JobId, Urgency};
 use crate::tui::scroll::Shift;
 
+const SCAN_JOB: JobId = JobId("scan");
+/// It is also how long a job scans before it reports.
 const FRAME_TIME: Duration = Duration::from_millis(50);
 /// A longer gap between ticks is a suspend, during which the scan stood still too.
 const LONGEST_TICK: Duration = Duration::from_secs(1);
@@ -19,36 +25,24 @@ const SPEED_WINDOW: Duration = Duration::from_secs(3);
 /// Up to this pace, single houses can be followed by eye.
 const SLOW: u64 = 10;
 
-/// A search as the undo history keeps it.
-#[derive(Clone, PartialEq)]
-pub struct Work {
+enum Scanner {
+    /// There is no scan yet.
+    Unstarted,
+    Idle(Box<Scan>),
+    /// A job has the scan.
+    Busy,
+}
+
+pub struct LiveSearch {
     puzzle: Puzzle,
+    /// Of a search that was saved, it has only the house until a job has recalled the rest.
     progress: Progress,
     elapsed: Duration,
-}
-
-impl Work {
-    pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, progress: Progress::default(), elapsed: Duration::ZERO }
-    }
-}
-
-/// Its progress is bare until a worker has recalled the rest.
-impl From<ElvesWork> for Work {
-    fn from(stored: ElvesWork) -> Self {
-        let progress = Progress { house: stored.searched, ..Progress::default() };
-        Self { puzzle: stored.puzzle, progress, elapsed: stored.elapsed() }
-    }
-}
-
-pub struct Search {
-    work: Work,
     /// From the exact solver. It tells the progress bar where the end is; the scan never sees it.
     answer: Delivery,
     method: Method,
     threads: NonZeroUsize,
-    /// Started when it is first needed.
-    worker: Option<Worker>,
+    scanner: Scanner,
     pace: Pace,
     running: bool,
     stepping: bool,
@@ -58,50 +52,47 @@ pub struct Search {
     readings: VecDeque<(Duration, u64)>,
 }
 
-impl Search {
+impl LiveSearch {
     /// Paused.
-    pub fn new(mut work: Work, method: Method, threads: NonZeroUsize) -> Self {
+    pub fn new(work: ElvesWork, method: Method, threads: NonZeroUsize) -> Self {
+        // This takes microseconds, and a few milliseconds on the largest targets.
         let answer = solve(&work.puzzle);
         // A file whose target was lowered can have searched past the answer.
-        work.progress.house = answer.house.min(work.progress.house.into()) as u64;
+        let house = answer.house.min(work.searched().into()) as u64;
         Self {
-            allowed: (work.progress.house, 0.0),
-            work,
+            puzzle: work.puzzle,
+            progress: Progress { house, ..Progress::default() },
+            elapsed: work.elapsed(),
             answer,
             method,
             threads,
-            worker: None,
+            scanner: Scanner::Unstarted,
             pace: Pace::for_search_of(answer.house),
             running: false,
             stepping: false,
+            allowed: (house, 0.0),
             readings: VecDeque::new(),
         }
     }
 
     /// Pauses on other work. The pace is kept if the target is the same.
-    pub fn replace(&mut self, work: Work) {
-        let pace = (work.puzzle.target() == self.puzzle().target()).then_some(self.pace);
+    pub fn load(&mut self, work: ElvesWork, effects: &mut Effects<ElvesTab>) {
+        let pace = (work.puzzle.target() == self.puzzle.target()).then_some(self.pace);
         *self = Self::new(work, self.method, self.threads);
         self.pace = pace.unwrap_or(self.pace);
-        if self.progress().is_bare() {
-            self.give_orders();
-        }
-    }
-
-    pub fn work(&self) -> Work {
-        self.work.clone()
+        effects.cancel(SCAN_JOB);
     }
 
     pub fn puzzle(&self) -> Puzzle {
-        self.work.puzzle
+        self.puzzle
     }
 
     pub fn progress(&self) -> &Progress {
-        &self.work.progress
+        &self.progress
     }
 
     pub fn elapsed(&self) -> Duration {
-        self.work.elapsed
+        self.elapsed
     }
 
     pub fn answer(&self) -> Delivery {
@@ -120,8 +111,8 @@ impl Search {
         self.progress().is_over(self.puzzle())
     }
 
-    pub fn has_failed(&self) -> bool {
-        self.worker.as_ref().is_some_and(Worker::has_failed)
+    pub fn has_reached_answer(&self) -> bool {
+        u128::from(self.progress.house) == self.answer.house
     }
 
     /// Whether houses are passing slowly enough to be watched one by one.
@@ -157,81 +148,108 @@ impl Search {
         self.progress().house as f64 / self.answer.house as f64
     }
 
-    pub fn set_running(&mut self, running: bool) {
-        (self.running, self.stepping) = (running && !self.is_over(), false);
-        self.give_orders();
+    pub fn set_running(&mut self, running: bool, effects: &mut Effects<ElvesTab>) {
+        self.running = running && !self.is_over();
+        self.stepping = false;
+        self.restart_allowance(effects);
     }
 
     /// For a search that has not been set running yet.
-    pub fn open_at(&mut self, pace: Pace) {
+    pub fn set_pace(&mut self, pace: Pace) {
         self.pace = pace;
     }
 
-    pub fn shift_pace(&mut self, shift: Shift) {
+    pub fn shift_pace(&mut self, shift: Shift, effects: &mut Effects<ElvesTab>) {
         self.pace = self.pace.shifted(shift);
         self.readings.clear();
-        self.give_orders();
+        self.restart_allowance(effects);
     }
 
     /// Pauses, and looks at one more house.
-    pub fn step(&mut self) {
+    pub fn step(&mut self, effects: &mut Effects<ElvesTab>) {
         if !self.stepping {
-            self.set_running(false);
+            self.set_running(false, effects);
         }
         self.stepping = true;
-        self.allow(self.allowed.0.max(self.progress().house) + 1);
+        self.allow(1);
+    }
+
+    pub fn tick_interval(&self) -> Option<Duration> {
+        self.running.then_some(FRAME_TIME)
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
-        if let Some(progress) = self.worker.as_mut().and_then(Worker::collect) {
-            self.work.progress = progress;
-        }
         if !self.running {
             return;
         }
         let elapsed = elapsed.min(LONGEST_TICK);
-        self.work.elapsed += elapsed;
-        self.running = !self.is_over() && !self.has_failed();
-        self.readings.push_back((self.work.elapsed, self.progress().house));
-        self.readings.retain(|&(time, _)| time + SPEED_WINDOW >= self.work.elapsed);
-
+        self.elapsed += elapsed;
+        self.readings.push_back((self.elapsed, self.progress.house));
+        self.readings.retain(|&(time, _)| time + SPEED_WINDOW >= self.elapsed);
         if let Some(rate) = self.pace.houses_a_second() {
             let due = self.allowed.1 + rate as f64 * elapsed.as_secs_f64();
             self.allowed.1 = due.fract();
-            if due >= 1.0 {
-                self.allow(self.allowed.0.max(self.progress().house) + due as u64);
-            }
+            self.allow(due as u64);
         }
     }
 
-    pub fn next_tick(&self) -> Option<Duration> {
-        let order =
-            self.worker.as_ref().and_then(Worker::next_tick).filter(|_| !self.runs_flat_out());
-        order.or(self.running.then_some(FRAME_TIME))
-    }
-
-    fn runs_flat_out(&self) -> bool {
-        self.running && self.pace.houses_a_second().is_none()
-    }
-
-    /// Starts the allowance afresh from where the scan is.
-    fn give_orders(&mut self) {
-        self.allowed.1 = 0.0;
-        self.allow(if self.runs_flat_out() { u64::MAX } else { self.progress().house });
-    }
-
-    fn allow(&mut self, house: u64) {
-        self.allowed.0 = house;
-        let (work, method, threads) = (&self.work, self.method, self.threads);
-        let start = || {
-            let Work { puzzle, mut progress, .. } = work.clone();
-            Worker::new(move |task: &Task| {
-                if progress.is_bare() {
-                    progress = Progress::recalled(puzzle.rule, progress.house, task)?;
-                }
-                Some(Scan::new(puzzle, method, threads, progress))
-            })
+    /// Hands the scan to a job, if it has houses to look at.
+    pub fn drive(&mut self, effects: &mut Effects<ElvesTab>) {
+        let (last, is_behind) = (self.allowed.0, self.is_behind());
+        let has_work = self.progress.is_bare() || (last > self.progress.house && !self.is_over());
+        let scan = match std::mem::replace(&mut self.scanner, Scanner::Busy) {
+            Scanner::Unstarted if has_work => None,
+            Scanner::Idle(scan) if has_work => Some(scan),
+            unchanged => return self.scanner = unchanged,
         };
-        self.worker.get_or_insert_with(start).go_up_to(house);
+        let (puzzle, method, threads, house) =
+            (self.puzzle, self.method, self.threads, self.progress.house);
+        let job = Job::new(SCAN_JOB, move |task| {
+            let resume = || {
+                Some(
+                    Scan::new(
+                        puzzle,
+                        method,
+                        threads,
+                        Progress::recalled(puzzle.rule, house, task)?,
+                    )
+                    .into(),
+                )
+            };
+            let (mut scan, started) = (scan.or_else(resume).ok_or(Stopped)?, Instant::now());
+            while started.elapsed() < FRAME_TIME && !task.must_stop() && scan.advance(last) {}
+            Ok(ElvesMessage::Scanned(scan))
+        });
+        effects.start(job.with_urgency(if is_behind && self.running {
+            Urgency::Unhurried
+        } else {
+            Urgency::Prompt
+        }));
+    }
+
+    pub fn receive(&mut self, scan: Box<Scan>, effects: &mut Effects<ElvesTab>) {
+        let has_moved = self.progress.house != scan.progress().house;
+        self.progress.clone_from(scan.progress());
+        self.scanner = Scanner::Idle(scan);
+        self.running &= !self.is_over();
+        if has_moved {
+            effects.advance(ElvesWork::new(self.puzzle, self.progress.house, self.elapsed));
+        }
+        if self.has_reached_answer() {
+            effects.solved(Score::Won(self.progress.house));
+        }
+    }
+
+    fn restart_allowance(&mut self, effects: &mut Effects<ElvesTab>) {
+        let is_flat_out = self.running && self.pace.houses_a_second().is_none();
+        self.allowed = (if is_flat_out { u64::MAX } else { self.progress.house }, 0.0);
+        // A job that is still recalling the records has no scan to hand back.
+        if !is_flat_out && !self.progress.records.is_empty() {
+            effects.finish_early(SCAN_JOB);
+        }
+    }
+
+    fn allow(&mut self, more: u64) {
+        self.allowed.0 = self.allowed.0.max(self.progress.house) + more;
     }
 }

@@ -16,7 +16,7 @@ const RULES_HEIGHT: u16 = 11;
 /// With its chapter's heading above it.
 const LEAST_CARD: Size = Size::new(24, 8);
 
-pub struct Parts {
+pub struct GalleryAreas {
     /// The list's panel. `None` if there is room for cards.
     pub list: Option<Rect>,
     /// The chapters in view, each by its first entry.
@@ -32,13 +32,13 @@ pub struct Parts {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Row {
+enum GalleryRow {
     Gap,
     Heading(usize),
     Entry(usize),
 }
 
-impl Parts {
+impl GalleryAreas {
     /// `scroll` is moved as little as it takes to show the entry `focus`.
     pub fn new(area: Rect, scroll: usize, focus: Option<usize>) -> Self {
         let Areas { main, side, status } = if area.width >= LEAST_WIDTH_FOR_SIDE {
@@ -83,22 +83,22 @@ impl Parts {
     fn fill_list(&mut self, area: Rect, focus: Option<usize>, chapters: &[Range<usize>]) {
         let inner = panel("").inner(area);
         let rows_of = |chapter: &Range<usize>| {
-            let gap = (chapter.start > 0 && inner.height >= 12).then_some(Row::Gap);
+            let gap = (chapter.start > 0 && inner.height >= 12).then_some(GalleryRow::Gap);
             gap.into_iter()
-                .chain([Row::Heading(chapter.start)])
-                .chain(chapter.clone().map(Row::Entry))
+                .chain([GalleryRow::Heading(chapter.start)])
+                .chain(chapter.clone().map(GalleryRow::Entry))
         };
-        let rows: Vec<Row> = chapters.iter().flat_map(rows_of).collect();
-        let in_view = match rows.iter().position(|&row| Some(row) == focus.map(Row::Entry)) {
+        let rows: Vec<GalleryRow> = chapters.iter().flat_map(rows_of).collect();
+        let in_view = match rows.iter().position(|&row| Some(row) == focus.map(GalleryRow::Entry)) {
             Some(row) => scroll::follow(self.scroll, inner.height.into(), rows.len(), row),
             None => scroll::window(self.scroll, inner.height.into(), rows.len()),
         };
         (self.list, self.scroll) = (Some(area), in_view.start);
         for (&row, line) in rows[in_view].iter().zip(inner.rows()) {
             match row {
-                Row::Gap => {}
-                Row::Heading(first) => self.headings.push((first, line)),
-                Row::Entry(index) => self.slots.push((index, line)),
+                GalleryRow::Gap => {}
+                GalleryRow::Heading(first) => self.headings.push((first, line)),
+                GalleryRow::Entry(index) => self.slots.push((index, line)),
             }
         }
     }

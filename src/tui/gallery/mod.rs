@@ -2,21 +2,21 @@
 
 mod actions;
 mod layout;
-mod pars;
-mod view;
 
-use std::time::Duration;
+mod view;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use self::actions::{Action, keymap};
-use self::layout::Parts;
-use self::pars::Pars;
+use self::actions::{GalleryAction, keymap};
+use self::layout::GalleryAreas;
+
 use super::scroll::Shift;
 use super::{Direction, Input, KeyHelp};
-use crate::store::Keeper;
-use crate::store::gallery::{Entry, Results, entries};
+use crate::store::gallery::{Entry, Results, Score, entries};
+use crate::store::{Document, SavedPuzzle};
+
+pub const TITLE: &str = "Gallery";
 
 const PAR_RULE: &str = "Par is the best that can be done, as the solvers have just proved. Where it would give the answer away, it shows as ? until you have a result.";
 const HELP_RULE: &str = "Hints, replays of a solution, the cost curve and the exact answer are help. Once you have had help with a puzzle, your later results on it say so.";
@@ -29,6 +29,9 @@ pub const RULES: &[&str] = &[
     HELP_RULE,
 ];
 
+/// Draws a puzzle as its tab would.
+pub type DrawThumbnail<'a> = &'a dyn Fn(&Document, Rect, &mut Buffer);
+
 #[derive(Default)]
 pub struct Gallery {
     /// An index into [`entries`].
@@ -37,14 +40,17 @@ pub struct Gallery {
     scroll: usize,
     /// Whether the chosen puzzle was sent to its tab, and the cursor has stayed on it since.
     is_being_played: bool,
-    /// Worked out from when the gallery is first shown.
-    pars: Option<Pars>,
+    has_been_shown: bool,
+    /// Those that have been worked out so far, in the order of the entries.
+    pub pars: Vec<Score>,
+    /// For each entry, whether there is work on it.
+    begun: Vec<bool>,
     area: Rect,
 }
 
 /// What the gallery asks of the frame.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Choice {
+pub enum GalleryChoice {
     Play,
     Leave,
 }
@@ -55,7 +61,7 @@ impl Gallery {
     }
 
     pub fn has_been_shown(&self) -> bool {
-        self.pars.is_some()
+        self.has_been_shown
     }
 
     /// At first, and after a puzzle is finished, the cursor goes on to the next that is not.
@@ -64,42 +70,41 @@ impl Gallery {
             let is_open = |&index: &usize| results.on(&entries()[index]).best().is_none();
             self.chosen = (self.chosen..entries().len()).find(is_open).unwrap_or(self.chosen);
         }
-        self.pars.get_or_insert_with(Pars::start);
-        self.follow_focus();
+        self.has_been_shown = true;
     }
 
     pub fn place(&mut self, area: Rect) {
         self.area = area;
-        if self.has_been_shown() {
-            self.follow_focus();
-        }
+        self.follow_focus();
     }
 
     pub fn keys(&self) -> Vec<KeyHelp> {
         keymap(self.parts().has_cards()).help()
     }
 
-    pub fn handle(&mut self, input: Input) -> Option<Choice> {
+    pub fn handle(&mut self, input: Input) -> Option<GalleryChoice> {
         let parts = self.parts();
         let action = match input {
             Input::Key(key) => keymap(parts.has_cards()).action(key)?,
             Input::Click(at) => match parts.entry_at(at)? {
-                index if index == self.chosen => Action::End(Choice::Play),
-                index => Action::Point(index),
+                index if index == self.chosen => GalleryAction::End(GalleryChoice::Play),
+                index => GalleryAction::Point(index),
             },
-            Input::Wheel(Direction::Up | Direction::Left) => Action::Shift(Shift::By(-1)),
-            Input::Wheel(_) => Action::Shift(Shift::By(1)),
+            Input::Wheel(Direction::Up | Direction::Left) => GalleryAction::Shift(Shift::By(-1)),
+            Input::Wheel(_) => GalleryAction::Shift(Shift::By(1)),
             Input::Paste(_) | Input::Resize(_) => return None,
         };
         self.chosen = match action {
-            Action::Shift(shift) => shift.apply(self.chosen, parts.slots.len(), entries().len()),
-            Action::ShiftChapter(by) => layout::in_other_chapter(self.chosen, by),
-            Action::Point(index) => {
+            GalleryAction::Shift(shift) => {
+                shift.apply(self.chosen, parts.slots.len(), entries().len())
+            }
+            GalleryAction::ShiftChapter(by) => layout::in_other_chapter(self.chosen, by),
+            GalleryAction::Point(index) => {
                 self.chosen = index;
                 return None;
             }
-            Action::End(choice) => {
-                self.is_being_played = choice == Choice::Play;
+            GalleryAction::End(choice) => {
+                self.is_being_played = choice == GalleryChoice::Play;
                 return Some(choice);
             }
         };
@@ -107,23 +112,21 @@ impl Gallery {
         None
     }
 
-    pub fn collect_pars(&mut self) {
-        self.pars.iter_mut().for_each(Pars::collect);
+    pub fn note_begun(&mut self, puzzles: &[SavedPuzzle]) {
+        let is_begun =
+            |id| puzzles.iter().any(|saved| saved.id == id && !saved.versions.is_empty());
+        self.begun = entries().iter().map(|entry| is_begun(entry.puzzle.puzzle_id())).collect();
     }
 
-    pub fn next_tick(&self) -> Option<Duration> {
-        self.pars.as_ref()?.next_tick()
+    pub fn draw(&self, results: &Results, thumbnail: DrawThumbnail, buffer: &mut Buffer) {
+        view::draw(self, results, thumbnail, buffer);
     }
 
-    pub fn draw(&self, keeper: &Keeper, buffer: &mut Buffer) {
-        view::draw(self, keeper, buffer);
-    }
-
-    fn parts(&self) -> Parts {
-        Parts::new(self.area, self.scroll, None)
+    fn parts(&self) -> GalleryAreas {
+        GalleryAreas::new(self.area, self.scroll, None)
     }
 
     fn follow_focus(&mut self) {
-        self.scroll = Parts::new(self.area, self.scroll, Some(self.chosen)).scroll;
+        self.scroll = GalleryAreas::new(self.area, self.scroll, Some(self.chosen)).scroll;
     }
 }

@@ -1,22 +1,22 @@
 //! Everything the user can do on the Pancakes tab, and the keys that do it.
 
-use std::convert::identity;
-
-use super::show::Story;
-use super::{Mode, PancakesTab};
+use super::PancakesMode;
+use super::replay::ScheduleChoice;
 use crate::pancakes::Plate;
-use crate::tui::history::{self, Travel};
 use crate::tui::input::Key::{self, Char};
 use crate::tui::keys::{Binding, DOWN, Keymap, LEFT, RIGHT, SPACE, UP, bind};
-use crate::tui::player::{self, Control};
 use crate::tui::scroll::Shift::{self, By, First, Last, Pages};
+use crate::tui::tab::{HISTORY_KEYS, TabCommand};
+use crate::tui::{list, player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Play(Step),
-    Travel(Travel),
-    Hint,
-    Ask(Subject),
+pub enum PancakesAction {
+    Play(TableAction),
+    Restart,
+    AskStacks,
+    AskFile,
+    AskCount,
+    AskCap,
     Random,
     FindHalvingLoss,
     /// Moves the cursor, or on the curve the view, along the plates.
@@ -28,18 +28,18 @@ pub enum Action {
     Zoom {
         closer: bool,
     },
-    Replay(Story),
-    CycleStory(isize),
-    Player(Control),
+    Replay(ScheduleChoice),
+    CycleReplay(isize),
+
     OpenCases,
-    ShiftCase(Shift),
+
     PlayCase,
     Back,
 }
 
 /// What the user does at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum TableAction {
     /// Changes how many pancakes are to move. A page is a tenth of the stack.
     Count(Shift),
     LiftOrPut,
@@ -47,145 +47,145 @@ pub enum Step {
     Touch(Plate, u64),
     Eat,
     EatAll,
-    Restart,
+    Hint,
+    PutBack,
 }
 
-/// What a form asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Stacks,
-    File,
-    Count,
-    Cap,
+const fn count(shift: Shift) -> PancakesAction {
+    PancakesAction::Play(TableAction::Count(shift))
 }
 
-const fn count(shift: Shift) -> Action {
-    Action::Play(Step::Count(shift))
-}
-
-const MOVE_KEYS: &[Binding<Action>] = &[
+const MOVE_KEYS: &[Binding<PancakesAction>] = &[
     bind(
-        &[(LEFT, Action::ShiftPlate(By(-1))), (RIGHT, Action::ShiftPlate(By(1)))],
+        &[(LEFT, PancakesAction::ShiftPlate(By(-1))), (RIGHT, PancakesAction::ShiftPlate(By(1)))],
         "choose a plate",
     )
     .footer("plate"),
     bind(&[(UP, count(By(1))), (DOWN, count(By(-1)))], "move more, fewer").footer("count"),
     bind(
-        &[(SPACE, Action::Play(Step::LiftOrPut)), (Key::Enter, Action::Play(Step::LiftOrPut))],
+        &[
+            (SPACE, PancakesAction::Play(TableAction::LiftOrPut)),
+            (Key::Enter, PancakesAction::Play(TableAction::LiftOrPut)),
+        ],
         "lift, then put down",
     )
     .footer("move"),
-    bind(&[(Char('e'), Action::Play(Step::Eat))], "eat for a minute").footer("eat"),
+    bind(&[(Char('e'), PancakesAction::Play(TableAction::Eat))], "eat for a minute").footer("eat"),
 ];
 
-const PLAY_KEYS: &[Binding<Action>] = &[
-    bind(&[(Char('i'), Action::Hint)], "hint at the next minute").footer("hint"),
-    bind(&[(Char('r'), Action::Replay(Story::Best))], "replay the schedules").footer("replay"),
-    bind(&[(Char('n'), Action::Ask(Subject::Stacks))], "type new stacks").footer("new"),
-    bind(&[(Char('v'), Action::OpenCurve)], "the cost curve").footer("curve"),
-    bind(&[(Char('E'), Action::Play(Step::EatAll))], "eat to the end").footer("eat all"),
-    bind(&[(Char('f'), Action::FindHalvingLoss)], "find where halving loses")
+const PLAY_KEYS: &[Binding<PancakesAction>] = &[
+    bind(&[(Char('i'), PancakesAction::Play(TableAction::Hint))], "hint at the next minute")
+        .footer("hint"),
+    bind(&[(Char('r'), PancakesAction::Replay(ScheduleChoice::Best))], "replay the schedules")
+        .footer("replay"),
+    bind(&[(Char('n'), PancakesAction::AskStacks)], "type new stacks").footer("new"),
+    bind(&[(Char('v'), PancakesAction::OpenCurve)], "the cost curve").footer("curve"),
+    bind(&[(Char('E'), PancakesAction::Play(TableAction::EatAll))], "eat to the end")
+        .footer("eat all"),
+    bind(&[(Char('f'), PancakesAction::FindHalvingLoss)], "find where halving loses")
         .footer("beat halving"),
-    bind(&[(Char('x'), Action::Random)], "a random breakfast").footer("random"),
-    bind(&[(Char('O'), Action::Ask(Subject::File))], "open a Code Jam file").footer("file"),
-    bind(&[(Char('C'), Action::Play(Step::Restart))], "start the breakfast again")
-        .footer("restart"),
-    bind(&[(Char('p'), Action::Ask(Subject::Count))], "type how many to move"),
+    bind(&[(Char('x'), PancakesAction::Random)], "a random breakfast").footer("random"),
+    bind(&[(Char('O'), PancakesAction::AskFile)], "open a Code Jam file").footer("file"),
+    bind(&[(Char('C'), PancakesAction::Restart)], "start the breakfast again").footer("restart"),
+    bind(&[(Char('p'), PancakesAction::AskCount)], "type how many to move"),
     bind(
         &[(Key::PageUp, count(Pages(1))), (Key::PageDown, count(Pages(-1)))],
         "a tenth more, fewer",
     ),
     bind(
-        &[(Key::Home, Action::ShiftPlate(First)), (Key::End, Action::ShiftPlate(Last))],
+        &[
+            (Key::Home, PancakesAction::ShiftPlate(First)),
+            (Key::End, PancakesAction::ShiftPlate(Last)),
+        ],
         "first, last plate",
     ),
-    bind(&[(Key::Esc, Action::Back)], "put them back"),
+    bind(&[(Key::Esc, PancakesAction::Back)], "put them back"),
 ];
 
-const FILE_KEYS: &[Binding<Action>] =
-    &[bind(&[(Char('b'), Action::OpenCases)], "browse the file's cases").footer("cases")];
+const FILE_KEYS: &[Binding<PancakesAction>] =
+    &[bind(&[(Char('b'), PancakesAction::OpenCases)], "browse the file's cases").footer("cases")];
 
-const PAGE_KEYS: &[Binding<Action>] = &[bind(
-    &[(Char('H'), Action::ShiftPlate(Pages(-1))), (Char('L'), Action::ShiftPlate(Pages(1)))],
+const PAGE_KEYS: &[Binding<PancakesAction>] = &[bind(
+    &[
+        (Char('H'), PancakesAction::ShiftPlate(Pages(-1))),
+        (Char('L'), PancakesAction::ShiftPlate(Pages(1))),
+    ],
     "a screen of plates",
 )];
 
-const CURVE_KEYS: &[Binding<Action>] = &[
+const CURVE_KEYS: &[Binding<PancakesAction>] = &[
     bind(
-        &[(LEFT, Action::ShiftCap(By(-1))), (RIGHT, Action::ShiftCap(By(1)))],
+        &[(LEFT, PancakesAction::ShiftCap(By(-1))), (RIGHT, PancakesAction::ShiftCap(By(1)))],
         "lower, higher cap",
     )
     .footer("cap"),
     bind(
-        &[(Char('r'), Action::Replay(Story::ChosenCap)), (SPACE, Action::Replay(Story::ChosenCap))],
+        &[
+            (Char('r'), PancakesAction::Replay(ScheduleChoice::ChosenCap)),
+            (SPACE, PancakesAction::Replay(ScheduleChoice::ChosenCap)),
+        ],
         "replay this cap",
     )
     .footer("replay"),
-    bind(&[(Char('i'), Action::BestCap)], "go to the best cap").footer("best"),
-    bind(&[(Key::Esc, Action::Back), (Char('v'), Action::Back)], "back to the table")
-        .footer("back"),
+    bind(&[(Char('i'), PancakesAction::BestCap)], "go to the best cap").footer("best"),
     bind(
-        &[(UP, Action::Zoom { closer: false }), (DOWN, Action::Zoom { closer: true })],
+        &[(Key::Esc, PancakesAction::Back), (Char('v'), PancakesAction::Back)],
+        "back to the table",
+    )
+    .footer("back"),
+    bind(
+        &[
+            (UP, PancakesAction::Zoom { closer: false }),
+            (DOWN, PancakesAction::Zoom { closer: true }),
+        ],
         "zoom out, in",
     )
     .footer("zoom"),
-    bind(&[(Char('p'), Action::Ask(Subject::Cap))], "type a cap").footer("type"),
+    bind(&[(Char('p'), PancakesAction::AskCap)], "type a cap").footer("type"),
     bind(
-        &[(Key::Home, Action::ShiftCap(First)), (Key::End, Action::ShiftCap(Last))],
+        &[(Key::Home, PancakesAction::ShiftCap(First)), (Key::End, PancakesAction::ShiftCap(Last))],
         "lowest, highest cap",
     ),
 ];
 
-const STORY_KEYS: &[Binding<Action>] = &[
-    bind(&[(Key::Esc, Action::Back)], "leave the replay").footer("back"),
-    bind(&[(Char('r'), Action::CycleStory(1)), (DOWN, Action::CycleStory(1))], "next replay")
-        .footer("next replay"),
-    bind(&[(Char('R'), Action::CycleStory(-1)), (UP, Action::CycleStory(-1))], "previous replay"),
-];
+const LEAVE_KEYS: &[Binding<PancakesAction>] =
+    &[bind(&[(Key::Esc, PancakesAction::Back)], "leave the replay").footer("back")];
 
-const SEARCH_KEYS: &[Binding<Action>] =
-    &[bind(&[(Char('f'), Action::FindHalvingLoss)], "find where halving loses")
+const SEARCH_KEYS: &[Binding<PancakesAction>] =
+    &[bind(&[(Char('f'), PancakesAction::FindHalvingLoss)], "find where halving loses")
         .footer("find another")];
 
-const CASE_KEYS: &[Binding<Action>] = &[
-    bind(&[(UP, Action::ShiftCase(By(-1))), (DOWN, Action::ShiftCase(By(1)))], "choose a case")
-        .footer("case"),
-    bind(&[(SPACE, Action::PlayCase), (Key::Enter, Action::PlayCase)], "play that case")
-        .footer("play it"),
-    bind(&[(Key::Esc, Action::Back), (Char('b'), Action::Back)], "back to the table")
-        .footer("back"),
+const CASE_KEYS: &[Binding<PancakesAction>] = &[
     bind(
-        &[
-            (Key::PageUp, Action::ShiftCase(Pages(-1))),
-            (Key::PageDown, Action::ShiftCase(Pages(1))),
-        ],
-        "a screen of cases",
-    ),
+        &[(SPACE, PancakesAction::PlayCase), (Key::Enter, PancakesAction::PlayCase)],
+        "play that case",
+    )
+    .footer("play it"),
     bind(
-        &[(Key::Home, Action::ShiftCase(First)), (Key::End, Action::ShiftCase(Last))],
-        "first, last case",
-    ),
+        &[(Key::Esc, PancakesAction::Back), (Char('b'), PancakesAction::Back)],
+        "back to the table",
+    )
+    .footer("back"),
 ];
 
-impl PancakesTab {
-    pub(super) fn keymap(&self) -> Keymap<Action> {
-        let keymap = Keymap::new();
-        match self.mode {
-            Mode::Play => keymap
-                .with(MOVE_KEYS, identity)
-                .with(history::KEYS, Action::Travel)
-                .with(if self.cases.is_some() { FILE_KEYS } else { &[] }, identity)
-                .with(PLAY_KEYS, identity)
-                .with(PAGE_KEYS, identity),
-            Mode::Curve => keymap.with(CURVE_KEYS, identity).with(PAGE_KEYS, identity),
-            Mode::Replay(_) => keymap
-                .with(player::KEYS, Action::Player)
-                .with(STORY_KEYS, identity)
-                .with(SEARCH_KEYS, identity)
-                .with(player::MORE_KEYS, Action::Player),
-            Mode::Cases => keymap.with(CASE_KEYS, identity),
-            // A form has keys of its own.
-            Mode::Ask(_) => keymap,
+pub fn commands(mode: &PancakesMode, has_cases: bool) -> Keymap<TabCommand<PancakesAction>> {
+    use TabCommand::{History, List, Own, Player};
+    match mode {
+        PancakesMode::Play => Keymap::new()
+            .with(MOVE_KEYS, Own)
+            .with(HISTORY_KEYS, History)
+            .with_if(has_cases, FILE_KEYS, Own)
+            .with(PLAY_KEYS, Own)
+            .with(PAGE_KEYS, Own),
+        PancakesMode::Curve => Keymap::new().with(CURVE_KEYS, Own).with(PAGE_KEYS, Own),
+        PancakesMode::Replay(_) => Keymap::new()
+            .with(player::KEYS, Player)
+            .with(LEAVE_KEYS, Own)
+            .with(player::MENU_KEYS, |by| Own(PancakesAction::CycleReplay(by)))
+            .with(SEARCH_KEYS, Own)
+            .with(player::MORE_KEYS, Player),
+        PancakesMode::Cases(_) => {
+            Keymap::new().with(list::KEYS, List).with(CASE_KEYS, Own).with(list::MORE_KEYS, List)
         }
     }
 }

@@ -1,54 +1,40 @@
 //! The cases of a Code Jam file, and a place among them.
 
-use std::ops::Range;
+use std::sync::Arc;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
-use crate::pancakes::Breakfast;
-use crate::tui::scroll::{self, Shift};
-use crate::tui::widgets::panel;
+use super::update::PancakesMessage;
+use crate::pancakes::codejam::{Case, CaseFile};
+use crate::tui::job::{Job, JobId, Urgency};
+use crate::tui::list::ListCursor;
 
-pub struct Cases {
-    /// Never empty.
-    all: Vec<Breakfast>,
-    chosen: usize,
-    in_view: Range<usize>,
+const CASE_JOB: JobId = JobId("case");
+
+pub struct CaseList {
+    file: Arc<CaseFile>,
+    pub rows: ListCursor,
 }
 
-impl Cases {
-    pub fn new(all: Vec<Breakfast>) -> Option<Self> {
-        (!all.is_empty()).then_some(Self { all, chosen: 0, in_view: 0..0 })
+impl CaseList {
+    pub fn new(file: CaseFile) -> Self {
+        Self { file: file.into(), rows: ListCursor::default() }
     }
 
-    pub fn count(&self) -> usize {
-        self.all.len()
+    pub fn all(&self) -> &[Case] {
+        self.file.cases()
     }
 
-    /// With its number, which counts from 1 as Code Jam's do.
-    pub fn chosen(&self) -> (usize, &Breakfast) {
-        (self.chosen + 1, &self.all[self.chosen])
+    pub fn fit(&mut self, area: Rect) {
+        self.rows.fit(self.all().len(), area);
     }
 
-    /// With their numbers.
-    pub fn in_view(&self) -> impl Iterator<Item = (usize, &Breakfast)> {
-        self.in_view.clone().map(|index| (index + 1, &self.all[index]))
-    }
-
-    pub fn shift(&mut self, shift: Shift) {
-        self.chosen = shift.apply(self.chosen, self.in_view.len(), self.all.len());
-    }
-
-    /// Scrolls the list in this panel to the chosen case.
-    pub fn follow(&mut self, area: Rect) {
-        let room = panel("").inner(area).height.into();
-        self.in_view = scroll::follow(self.in_view.start, room, self.all.len(), self.chosen);
-    }
-
-    /// How many rows the case under a click is from the chosen one.
-    pub fn distance_to(&self, area: Rect, at: Position) -> Option<isize> {
-        let list = panel("").inner(area);
-        let index =
-            list.contains(at).then(|| self.in_view.clone().nth((at.y - list.y).into()))??;
-        Some(index as isize - self.chosen as isize)
+    /// The job that reads the chosen case whole, to be played.
+    pub fn read_chosen(&self) -> Job<PancakesMessage> {
+        let (file, index) = (Arc::clone(&self.file), self.rows.chosen());
+        let label = format!("served case {}", index + 1);
+        let job =
+            Job::new(CASE_JOB, move |_| Ok(PancakesMessage::Serve(file.breakfast(index), label)));
+        job.with_urgency(Urgency::Blocking)
     }
 }

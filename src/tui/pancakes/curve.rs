@@ -2,9 +2,16 @@
 
 use ratatui::layout::Position;
 
+use super::PancakesTab;
 use super::layout::CurveParts;
+use super::update::PancakesMessage;
 use crate::pancakes::{Breakfast, Cut};
+use crate::tui::derived::Derived;
+use crate::tui::effects::Effects;
+use crate::tui::job::{Job, JobId};
 use crate::tui::scroll::{self, Shift};
+
+const CUTS_JOB: JobId = JobId("curve");
 
 /// A curve can have a billion caps, so it shows every `stride`-th, counting from the best.
 pub struct Curve {
@@ -13,8 +20,10 @@ pub struct Curve {
     cap: u64,
     /// A power of ten.
     stride: u64,
-    /// The bars in view. They are kept because each can cost a pass over a million stacks.
-    cuts: Vec<Cut>,
+    /// The caps in view.
+    caps: Vec<u64>,
+    /// Each can cost a pass over a million stacks.
+    cuts: Derived<Vec<u64>, Vec<Cut>>,
     /// The first plate in view beside the curve.
     pub first_plate: usize,
 }
@@ -24,7 +33,14 @@ impl Curve {
     pub fn new(breakfast: &Breakfast) -> Self {
         let cap = breakfast.best().cap;
         let stride = 10u64.pow((cap / 3).max(1).ilog10());
-        Self { breakfast: breakfast.clone(), cap, stride, cuts: Vec::new(), first_plate: 0 }
+        Self {
+            breakfast: breakfast.clone(),
+            cap,
+            stride,
+            caps: Vec::new(),
+            cuts: Derived::default(),
+            first_plate: 0,
+        }
     }
 
     pub fn cap(&self) -> u64 {
@@ -35,8 +51,13 @@ impl Curve {
         self.stride
     }
 
-    pub fn cuts(&self) -> &[Cut] {
-        &self.cuts
+    pub fn caps(&self) -> &[u64] {
+        &self.caps
+    }
+
+    /// `None` until it has been worked out.
+    pub fn cut(&self, cap: u64) -> Option<Cut> {
+        self.cuts.valid()?.iter().copied().find(|cut| cut.cap == cap)
     }
 
     /// Zooms in as far as it takes to show exactly this cap.
@@ -48,40 +69,44 @@ impl Curve {
     }
 
     pub fn shift(&mut self, shift: Shift) {
-        self.cap = self.cap_of(shift.apply(self.index_of(self.cap), self.cuts.len(), self.bars()));
+        self.cap = self.cap_of(shift.apply(self.index_of(self.cap), self.caps.len(), self.bars()));
     }
 
     pub fn zoom(&mut self, closer: bool) {
-        match closer {
-            true => self.stride = (self.stride / 10).max(1),
-            false if self.bars() > self.cuts.len() => self.stride *= 10,
-            false => {}
+        if closer {
+            self.stride = (self.stride / 10).max(1);
+        } else if self.bars() > self.caps.len() {
+            self.stride *= 10;
         }
         self.cap = self.cap_of(self.index_of(self.cap));
     }
 
-    /// Starts afresh if the breakfast has changed.
-    pub fn keep_to(&mut self, breakfast: &Breakfast) {
-        if self.breakfast != *breakfast {
-            *self = Self::new(breakfast);
+    /// Scrolls to the chosen cap, and asks for the bars in view.
+    pub fn arrange(&mut self, parts: &CurveParts, effects: &mut Effects<PancakesTab>) {
+        let (room, focus) =
+            (usize::from(parts.bars.width) / self.pitch(parts), self.index_of(self.cap));
+        let offset = match self.caps[..] {
+            [first, second, ..] if second - first == self.stride => self.index_of(first),
+            _ => focus.saturating_sub(room / 2),
+        };
+        self.caps = scroll::follow(offset, room, self.bars(), focus)
+            .map(|index| self.cap_of(index))
+            .collect();
+        if self.cuts.want(self.caps.clone()) {
+            let wanted: Vec<_> = self.caps.iter().map(|&cap| (cap, self.cut(cap))).collect();
+            let breakfast = self.breakfast.clone();
+            let job = Job::new(CUTS_JOB, move |task| {
+                let cut = |(cap, known): (u64, Option<Cut>)| {
+                    task.check().map(|()| known.unwrap_or_else(|| breakfast.cut(cap)))
+                };
+                wanted.into_iter().map(cut).collect()
+            });
+            effects.start(job.map(PancakesMessage::Cuts));
         }
     }
 
-    /// Works out the bars in view, with the chosen cap among them.
-    pub fn follow(&mut self, parts: &CurveParts) {
-        let (room, focus) =
-            (usize::from(parts.bars.width) / self.pitch(parts), self.index_of(self.cap));
-        let offset = match self.cuts.as_slice() {
-            [first, second, ..] if second.cap - first.cap == self.stride => {
-                self.index_of(first.cap)
-            }
-            _ => focus.saturating_sub(room / 2),
-        };
-        let known = |cap| self.cuts.iter().copied().find(|cut| cut.cap == cap);
-        let cut = |index| {
-            known(self.cap_of(index)).unwrap_or_else(|| self.breakfast.cut(self.cap_of(index)))
-        };
-        self.cuts = scroll::follow(offset, room, self.bars(), focus).map(cut).collect();
+    pub fn receive(&mut self, cuts: Vec<Cut>) {
+        self.cuts.receive(cuts);
     }
 
     /// The columns from one bar to the next.
@@ -93,7 +118,7 @@ impl Curve {
 
     pub fn cap_at(&self, parts: &CurveParts, at: Position) -> Option<u64> {
         let index = usize::from(at.x.checked_sub(parts.bars.x)?) / self.pitch(parts);
-        self.cuts.get(index).filter(|_| parts.bars.contains(at)).map(|cut| cut.cap)
+        self.caps.get(index).copied().filter(|_| parts.bars.contains(at))
     }
 
     /// The lowest cap that the stride shows.

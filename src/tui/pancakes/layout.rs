@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 
+use super::play::Play;
 use crate::pancakes::Plate;
 use crate::tui::areas::Areas;
 use crate::tui::scroll;
@@ -29,6 +30,38 @@ impl PlayParts {
     }
 }
 
+/// On a tall terminal, the chart of the finish for each number of pancakes that could move.
+pub struct CountChartParts {
+    /// What is left of the side panel.
+    pub text: Rect,
+    pub panel: Rect,
+    /// The counts in view.
+    pub counts: Range<u64>,
+    pub pitch: usize,
+}
+
+impl CountChartParts {
+    /// A bar has room for two digits, so larger breakfasts get no chart.
+    const MOST: u64 = 99;
+
+    pub fn new(play: &Play, areas: &Areas) -> Option<Self> {
+        let (table, split) = (play.table(), play.split());
+        let is_small = table.tallest() <= Self::MOST && table.spare_plate().0 as u64 <= Self::MOST;
+        let [text, chart] =
+            areas.side_with_chart().filter(|_| is_small && play.table_after_split().is_some())?;
+        let (width, height) =
+            (usize::from(panel("").inner(chart).width), table.height(split.from) as usize);
+        let pitch = (width / height).clamp(3, 7);
+        let shown = scroll::follow(0, width / pitch, height, split.count as usize - 1);
+        Some(Self {
+            text,
+            panel: chart,
+            counts: shown.start as u64 + 1..shown.end as u64 + 1,
+            pitch,
+        })
+    }
+}
+
 pub struct CurveParts {
     pub left: Rect,
     pub plates: Rect,
@@ -49,7 +82,7 @@ impl CurveParts {
 }
 
 /// A row of plates. From the bottom: their numbers, the plates, the pancakes, and each count.
-pub struct Counter {
+pub struct PlateRow {
     pub area: Rect,
     /// The indices of the plates in view.
     pub plates: Range<usize>,
@@ -67,7 +100,7 @@ pub struct Counter {
     left: usize,
 }
 
-impl Counter {
+impl PlateRow {
     /// Scaled for stacks up to `top`, and scrolled from `offset` as far as it must to show `focus`.
     pub fn new(area: Rect, total: usize, top: u64, offset: usize, focus: usize) -> Self {
         Self::with_window(area, total, top, |room| scroll::follow(offset, room, total, focus))

@@ -1,189 +1,235 @@
-//! The Pancakes tab: a breakfast to play, with the cost curve, replays and a file's cases laid
-//! over it in turn.
+//! The Pancakes tab: a breakfast to play, with the cost curve, a replay or a file's cases laid
+//! over it.
 
 mod actions;
 mod cases;
 mod curve;
 mod forms;
-
-mod keep;
 mod layout;
-mod mouse;
 mod play;
-mod show;
+mod replay;
+mod review;
+mod text;
 mod update;
 mod view;
 
-use std::time::Duration;
-
 use fastrand::Rng;
-use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
 
-use self::cases::Cases;
+use self::actions::{PancakesAction, TableAction};
+use self::cases::CaseList;
 use self::curve::Curve;
-use self::forms::Question;
-use self::layout::{Counter, CurveParts, PlayParts};
+use self::layout::{CurveParts, PlateRow, PlayParts};
 use self::play::Play;
-use self::show::Show;
+use self::replay::{PancakesReplay, ScheduleChoice};
+use self::update::PancakesMessage;
+use super::Direction;
 use super::areas::Areas;
-use super::widgets::Notice;
-use super::{Input, KeyHelp, Tab};
-use crate::pancakes::{Breakfast, Game};
-
-const RULES: &[&str] = &[
-    "Some diners have stacks of pancakes, and endless others have empty plates. Clear every plate as soon as you can.",
-    "Each minute, either everyone with pancakes eats one, or nobody eats and you move any number from one plate to one other. That is a split.",
-    "Splits may as well come first. So a schedule is a cap: split until no stack is taller, then eat for that long. The cost curve shows every cap.",
-    "h j k l work as the arrows do. Click a pancake to lift it and those above, and a plate to put them down. Paste stacks at any time.",
-];
+use super::effects::Effects;
+use super::form::Form;
+use super::keys::Keymap;
+use super::list::ListCursor;
+use super::player::Player;
+use super::scroll::Shift;
+use super::tab::{RunningJobs, Tab, TabCommand, TextJob};
+use super::widgets::panel;
+use crate::pancakes::Game;
+use crate::pancakes::codejam::CaseFile;
+use crate::store::Bookmark;
+use crate::store::gallery::Score;
 
 pub struct PancakesTab {
     /// The user's work. It stays as it is under every other mode.
     play: Play,
-    mode: Mode,
+    mode: PancakesMode,
     /// Where the user left the cost curve.
     curve: Curve,
-    /// The cases of the file last opened.
-    cases: Option<Cases>,
-    /// The answer to the last action.
-    notice: Option<Notice>,
+    /// The cases of the file last opened, while their list is put away.
+    hidden_cases: Option<CaseList>,
     /// The first plate in view.
     scroll: usize,
-    rng: Rng,
-    area: Rect,
+    areas: Areas,
+    options: PancakesOptions,
 }
 
-enum Mode {
+#[derive(Default)]
+pub struct PancakesOptions {
+    /// Picks the breakfasts that the user asks to be surprised by.
+    pub rng: Rng,
+    /// Open on the list of this file's cases.
+    pub cases: Option<CaseFile>,
+}
+
+enum PancakesMode {
     Play,
-    Ask(Box<Question>),
     Curve,
-    Replay(Box<Show>),
-    Cases,
+    Replay(Box<PancakesReplay>),
+    Cases(CaseList),
 }
 
-impl PancakesTab {
-    /// `rng` picks the breakfasts that the user asks to be surprised by.
-    pub fn new(breakfast: Breakfast, rng: Rng) -> Self {
-        Self::resume(Game::new(breakfast), rng)
-    }
+impl Tab for PancakesTab {
+    type Work = Game;
+    type Options = PancakesOptions;
+    type Action = PancakesAction;
+    type Message = PancakesMessage;
 
-    pub fn resume(game: Game, rng: Rng) -> Self {
+    const TITLE: &str = "Pancakes";
+    const RULES: &[&str] = &[
+        "Some diners have stacks of pancakes, and endless others have empty plates. Clear every plate as soon as you can.",
+        "Each minute, either everyone with pancakes eats one, or nobody eats and you move any number from one plate to one other. That is a split.",
+        "Splits may as well come first. So a schedule is a cap: split until no stack is taller, then eat for that long. The cost curve shows every cap.",
+        "h j k l work as the arrows do. Click a pancake to lift it and those above, and a plate to put them down. Paste stacks at any time.",
+    ];
+
+    fn new(game: Game, options: PancakesOptions) -> Self {
         Self {
             curve: Curve::new(game.breakfast()),
             play: Play::new(game),
-            mode: Mode::Play,
-            cases: None,
-            notice: None,
+            mode: PancakesMode::Play,
+            hidden_cases: None,
             scroll: 0,
-            rng,
-            area: Rect::default(),
+            areas: Areas::default(),
+            options,
         }
     }
 
-    /// Opens on the list of a file's cases.
-    pub fn with_cases(mut self, cases: Vec<Breakfast>) -> Self {
-        self.browse(cases);
-        self
+    fn load(&mut self, game: Game, effects: &mut Effects<Self>) {
+        if game.breakfast() != self.play.breakfast() {
+            self.curve = Curve::new(game.breakfast());
+        }
+        self.play.load(game, effects);
+        self.open(effects);
     }
 
-    fn browse(&mut self, cases: Vec<Breakfast>) {
-        self.cases = Cases::new(cases);
-        self.mode = if self.cases.is_some() { Mode::Cases } else { Mode::Play };
+    fn open(&mut self, effects: &mut Effects<Self>) {
+        let cases = self.options.cases.take().map(CaseList::new);
+        self.enter(cases.map_or(PancakesMode::Play, PancakesMode::Cases), effects);
+        if self.play.table().is_clear() {
+            effects.solved(Score::Won(self.play.table().minute()));
+        }
     }
 
-    fn areas(&self) -> Areas {
-        Areas::new(self.area)
+    fn commands(&self) -> Keymap<TabCommand<PancakesAction>> {
+        actions::commands(&self.mode, self.hidden_cases.is_some())
     }
 
-    fn play_counter(&self) -> Counter {
-        let table = self.play.table();
+    fn click(&self, at: Position) -> Option<PancakesAction> {
+        match &self.mode {
+            PancakesMode::Play => {
+                let (plate, below) = self.play_counter().pancake_at(at)?;
+                Some(PancakesAction::Play(TableAction::Touch(plate, below)))
+            }
+            PancakesMode::Curve => {
+                self.curve.cap_at(&CurveParts::new(&self.areas), at).map(PancakesAction::ChooseCap)
+            }
+            // The race takes the menu's room.
+            PancakesMode::Replay(replay) if replay.choice != ScheduleChoice::Race => {
+                let index = replay.menu().title_at(self.areas.side, at)?;
+                Some(PancakesAction::Replay(ScheduleChoice::ALL[index]))
+            }
+            PancakesMode::Replay(_) | PancakesMode::Cases(_) => None,
+        }
+    }
+
+    fn wheel(&self, direction: Direction) -> Option<PancakesAction> {
+        let by = if matches!(direction, Direction::Up | Direction::Left) { -1 } else { 1 };
+        match (&self.mode, direction) {
+            (PancakesMode::Replay(_) | PancakesMode::Cases(_), _) => None,
+            (_, Direction::Left | Direction::Right) => {
+                Some(PancakesAction::ShiftPlate(Shift::By(by)))
+            }
+            (PancakesMode::Play, _) => {
+                Some(PancakesAction::Play(TableAction::Count(Shift::By(-by))))
+            }
+            (PancakesMode::Curve, _) => Some(PancakesAction::ShiftCap(Shift::By(by))),
+        }
+    }
+
+    fn paste_form(&self) -> Form<PancakesMessage> {
+        forms::stacks(self.play.breakfast())
+    }
+
+    fn update(&mut self, action: PancakesAction, effects: &mut Effects<Self>) {
+        self.act(action, effects);
+    }
+
+    fn receive(&mut self, message: PancakesMessage, effects: &mut Effects<Self>) {
+        self.take(message, effects);
+    }
+
+    fn arrange(&mut self, areas: Areas, effects: &mut Effects<Self>) {
+        self.areas = areas;
+        self.scroll = self.play_counter().plates.start;
+        self.curve.first_plate = self.curve_counter().plates.start;
+        match &mut self.mode {
+            PancakesMode::Play => self.play.request(&areas, effects),
+            PancakesMode::Curve => self.curve.arrange(&CurveParts::new(&areas), effects),
+            PancakesMode::Replay(replay) => replay.request(&areas, effects),
+            PancakesMode::Cases(cases) => cases.fit(panel("").inner(areas.side)),
+        }
+    }
+
+    fn view(&self, _: &RunningJobs, buffer: &mut Buffer) {
+        view::draw(self, buffer);
+    }
+
+    fn list(&mut self) -> Option<&mut ListCursor> {
+        if let PancakesMode::Cases(cases) = &mut self.mode { Some(&mut cases.rows) } else { None }
+    }
+
+    fn player(&self) -> Option<&Player> {
+        if let PancakesMode::Replay(replay) = &self.mode { Some(&replay.player) } else { None }
+    }
+
+    fn player_mut(&mut self) -> Option<&mut Player> {
+        if let PancakesMode::Replay(replay) = &mut self.mode {
+            Some(&mut replay.player)
+        } else {
+            None
+        }
+    }
+
+    fn mark(&self, bookmark: &mut Bookmark) {
+        bookmark.plate = self.play.split().from;
+    }
+
+    fn return_to(&mut self, bookmark: Bookmark) {
+        self.play.move_to(bookmark.plate);
+    }
+
+    fn plain_text(&self) -> TextJob {
+        match &self.mode {
+            PancakesMode::Replay(replay) => text::of_schedules(replay.schedules.clone()),
+            _ => text::of_game(self.play.game().clone()),
+        }
+    }
+
+    fn thumbnail(game: &Game, area: Rect, buffer: &mut Buffer) {
+        view::thumbnail(game.breakfast(), area, buffer);
+    }
+}
+
+impl PancakesTab {
+    fn play_counter(&self) -> PlateRow {
+        let (table, area) = (self.play.table(), PlayParts::new(&self.areas).plates);
         let top = self
             .play
             .breakfast()
             .tallest()
             .max(self.play.shown_table().tallest())
             .max(table.tallest());
-        let area = PlayParts::new(&self.areas()).plates;
-        Counter::new(area, table.spare_plate().0 + 1, top, self.scroll, self.play.cursor().0)
+        PlateRow::new(area, table.spare_plate().0 + 1, top, self.scroll, self.play.cursor().0)
     }
 
     /// The stacks as they were served, beside the cost curve.
-    fn curve_counter(&self) -> Counter {
-        let (breakfast, area) = (self.play.breakfast(), CurveParts::new(&self.areas()).plates);
-        Counter::scrolled(
+    fn curve_counter(&self) -> PlateRow {
+        let (breakfast, area) = (self.play.breakfast(), CurveParts::new(&self.areas).plates);
+        PlateRow::scrolled(
             area,
             breakfast.stacks().len(),
             breakfast.tallest(),
             self.curve.first_plate,
         )
-    }
-
-    /// Scrolls to wherever the last change left the cursor.
-    fn follow_focus(&mut self) {
-        self.scroll = self.play_counter().plates.start;
-        let areas = self.areas();
-        self.curve.keep_to(self.play.breakfast());
-        if self.is_over_curve() {
-            self.curve.follow(&CurveParts::new(&areas));
-            self.curve.first_plate = self.curve_counter().plates.start;
-        }
-        if let Some(cases) = &mut self.cases {
-            cases.follow(areas.side);
-        }
-    }
-}
-
-impl Tab for PancakesTab {
-    fn title(&self) -> &'static str {
-        "Pancakes"
-    }
-
-    fn rules(&self) -> &'static [&'static str] {
-        RULES
-    }
-
-    fn keys(&self) -> Vec<KeyHelp> {
-        match &self.mode {
-            Mode::Ask(question) => question.inquiry.form.keys(),
-            _ => self.keymap().help(),
-        }
-    }
-
-    fn is_typing(&self) -> bool {
-        matches!(self.mode, Mode::Ask(_))
-    }
-
-    fn place(&mut self, area: Rect) {
-        self.area = area;
-        self.follow_focus();
-    }
-
-    fn handle(&mut self, input: Input) {
-        self.update(input);
-        self.follow_focus();
-    }
-
-    fn tick(&mut self, elapsed: Duration) {
-        self.play.collect_results();
-        match &mut self.mode {
-            Mode::Replay(show) => show.tick(elapsed),
-            Mode::Ask(_) => self.take_answer(),
-            _ => {}
-        }
-        self.follow_focus();
-    }
-
-    fn next_tick(&self) -> Option<Duration> {
-        let mode = match &self.mode {
-            Mode::Replay(show) => show.next_tick(),
-            Mode::Ask(question) => question.inquiry.next_tick(),
-            _ => None,
-        };
-        mode.into_iter().chain(self.play.next_tick()).min()
-    }
-
-    fn draw(&self, frame: &mut Frame) {
-        view::draw(self, frame);
     }
 }

@@ -1,17 +1,16 @@
-//! The user's game, its history, and the move that they are lining up.
+//! The user's game, and the move that they are lining up.
 
-use std::time::Duration;
-
-use super::actions::Step;
+use super::PancakesTab;
+use super::actions::TableAction;
+use super::layout::CountChartParts;
+use super::review::{ChartRequest, Outlook, Review};
 use crate::pancakes::{Breakfast, Game, Move, Plate, Split, Table};
-use crate::task::Task;
-use crate::tui::history::{History, Travel};
-use crate::tui::job::Job;
-use crate::tui::widgets::Notice;
+use crate::tui::areas::Areas;
+use crate::tui::effects::{Effects, Help};
 use crate::words::{counted, grouped};
 
 /// The top pancakes of one plate, chosen to be moved.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Hand {
     from: Plate,
     count: u64,
@@ -19,61 +18,64 @@ struct Hand {
     over: Option<Plate>,
 }
 
-/// What the solver says of the game so far.
-pub struct Review {
-    pub best_finish: u64,
-    pub best_finish_after_eating: Option<u64>,
-    pub best_move: Option<Move>,
-    pub lost_at: Option<u64>,
-}
-
 pub struct Play {
-    history: History<Game>,
+    game: Game,
     hand: Hand,
+    /// `None` if the split in hand is not legal.
+    after_split: Option<Table>,
     wants_hint: bool,
-    // These always describe the history's present, and the last the hand as well.
-    table: Table,
-    review: Job<Review>,
-    /// The best finish after the split in hand.
-    preview: Option<Job<u64>>,
+    pub outlook: Outlook,
 }
 
 impl Play {
     pub fn new(game: Game) -> Self {
-        let mut play = Self {
-            hand: Hand { from: Plate(0), count: 0, over: None },
-            wants_hint: false,
-            table: game.table().clone(),
-            review: review(&game),
-            preview: None,
-            history: History::new(game),
-        };
+        let (hand, after_split, wants_hint, outlook) = Default::default();
+        let mut play = Self { game, hand, after_split, wants_hint, outlook };
         play.move_to(Plate(0));
         play
     }
 
+    pub fn load(&mut self, game: Game, effects: &mut Effects<PancakesTab>) {
+        let plate = if game.breakfast() == self.breakfast() { self.hand.from } else { Plate(0) };
+        self.outlook.forget(effects);
+        *self = Self::new(game);
+        self.move_to(plate);
+    }
+
+    /// Asks for all that the view will show.
+    pub fn request(&mut self, areas: &Areas, effects: &mut Effects<PancakesTab>) {
+        self.outlook.request_review(&self.game, effects);
+        let (split, is_hinted) = (self.split(), self.hint().is_some());
+        if let Some(after) = &self.after_split {
+            self.outlook.request_preview(split, after, effects);
+        }
+        if let Some(CountChartParts { counts, .. }) = CountChartParts::new(self, areas) {
+            self.outlook.request_chart(
+                ChartRequest { split, counts, is_hinted },
+                self.game.table(),
+                effects,
+            );
+        }
+    }
+
     pub fn game(&self) -> &Game {
-        self.history.present()
+        &self.game
     }
 
     pub fn breakfast(&self) -> &Breakfast {
-        self.game().breakfast()
+        self.game.breakfast()
     }
 
     pub fn table(&self) -> &Table {
-        &self.table
+        self.game.table()
     }
 
-    pub fn review(&self) -> &Job<Review> {
-        &self.review
-    }
-
-    pub fn preview(&self) -> Option<&Job<u64>> {
-        self.preview.as_ref()
+    pub fn review(&self) -> Option<&Review> {
+        self.outlook.review.current()
     }
 
     pub fn hint(&self) -> Option<Move> {
-        self.review.result().filter(|_| self.wants_hint)?.best_move
+        self.review().filter(|_| self.wants_hint)?.best_move
     }
 
     pub fn cursor(&self) -> Plate {
@@ -88,23 +90,23 @@ impl Play {
     /// It need not be legal.
     pub fn split(&self) -> Split {
         let Hand { from, count, over } = self.hand;
-        Split { from, to: over.unwrap_or(self.table.spare_plate()), count }
+        Split { from, to: over.unwrap_or(self.table().spare_plate()), count }
     }
 
-    pub fn table_after_split(&self) -> Option<Table> {
-        self.table.clone().after(Move::Split(self.split()))
+    pub fn table_after_split(&self) -> Option<&Table> {
+        self.after_split.as_ref()
     }
 
     /// Lifted pancakes are drawn where they would land.
-    pub fn shown_table(&self) -> Table {
-        self.table_after_split().filter(|_| self.is_lifting()).unwrap_or_else(|| self.table.clone())
+    pub fn shown_table(&self) -> &Table {
+        self.table_after_split().filter(|_| self.is_lifting()).unwrap_or(self.table())
     }
 
     pub fn move_to(&mut self, plate: Plate) {
-        let plate = plate.min(self.table.spare_plate());
+        let plate = plate.min(self.table().spare_plate());
         self.hold(match self.hand.over {
             Some(_) => Hand { over: Some(plate), ..self.hand },
-            None => Hand { from: plate, count: self.table.height(plate) / 2, over: None },
+            None => Hand { from: plate, count: self.table().height(plate) / 2, over: None },
         });
     }
 
@@ -112,82 +114,51 @@ impl Play {
         self.hold(Hand { count, ..self.hand });
     }
 
-    pub fn put_back(&mut self) {
-        self.wants_hint = false;
-        self.hold(Hand { over: None, ..self.hand });
-    }
-
-    pub fn step(&mut self, step: Step) -> Option<Notice> {
+    pub fn act(&mut self, action: TableAction, effects: &mut Effects<PancakesTab>) {
         let Hand { from, count, over } = self.hand;
-        let height = self.table.height(from);
-        match (step, over) {
-            (Step::Restart, _) => {
-                let done = "started again";
-                return self.serve(self.breakfast().clone(), done).then(|| Notice::undoable(done));
+        let height = self.table().height(from);
+        match (action, over) {
+            (TableAction::PutBack, _) => {
+                self.wants_hint = false;
+                self.hold(Hand { over: None, ..self.hand });
             }
-            _ if self.table.is_clear() => {
-                return Some(Notice::refusal("The plates are clear. Press C to start again."));
+            _ if self.table().is_clear() => {
+                effects.refuse("The plates are clear. Press C to start again.")
             }
-            (Step::Eat, _) => self.make(Move::Eat(1)),
-            (Step::EatAll, _) => self.make(Move::Eat(self.table.tallest())),
-            (Step::Count(shift), _) => {
+            (TableAction::Hint, _) => {
+                self.wants_hint = true;
+                self.take_up_hint();
+                effects.helped(Help::Solution);
+            }
+            (TableAction::Eat, _) => self.make(Move::Eat(1), effects),
+            (TableAction::EatAll, _) => self.make(Move::Eat(self.table().tallest()), effects),
+            (TableAction::Count(shift), _) => {
                 let page = (height as usize / 10).max(1);
                 self.set_count(shift.apply(count as usize, page, height as usize + 1) as u64);
             }
-            (Step::Touch(plate, below), _) => {
+            (TableAction::Touch(plate, below), _) => {
                 self.move_to(plate);
-                if over.is_none() && below < self.table.height(plate) {
-                    self.set_count(self.table.height(plate) - below);
+                if over.is_none() && below < self.table().height(plate) {
+                    self.set_count(self.table().height(plate) - below);
                 }
-                return self.step(Step::LiftOrPut);
+                self.act(TableAction::LiftOrPut, effects);
             }
-            (Step::LiftOrPut, None) if height == 0 => {
-                return Some(Notice::refusal(format!("Plate {from} is empty.")));
+            (TableAction::LiftOrPut, None) if height == 0 => {
+                effects.refuse(format!("Plate {from} is empty."))
             }
-            (Step::LiftOrPut, None) => {
-                self.hold(Hand { over: Some(self.table.spare_plate()), ..self.hand })
+            (TableAction::LiftOrPut, None) => {
+                self.hold(Hand { over: Some(self.table().spare_plate()), ..self.hand });
             }
-            (Step::LiftOrPut, Some(to)) if to == from => self.put_back(),
-            (Step::LiftOrPut, Some(_)) => self.make(Move::Split(self.split())),
+            (TableAction::LiftOrPut, Some(to)) if to == from => {
+                self.act(TableAction::PutBack, effects)
+            }
+            (TableAction::LiftOrPut, Some(_)) => self.make(Move::Split(self.split()), effects),
         }
-        None
     }
 
-    /// Starts a breakfast, as a change that can be undone. Returns false if nothing changed.
-    pub fn serve(&mut self, breakfast: Breakfast, done: &str) -> bool {
-        self.take_up(Game::new(breakfast), done)
-    }
-
-    /// The same, for a game that may be under way.
-    pub fn take_up(&mut self, game: Game, done: &str) -> bool {
-        self.hand.from = Plate(0);
-        let changed = self.history.change(game, done);
-        self.refresh();
-        changed
-    }
-
-    pub fn recall(&mut self, earlier: impl DoubleEndedIterator<Item = Game>) {
-        self.history.precede(earlier);
-    }
-
-    pub fn travel(&mut self, travel: Travel) -> Notice {
-        self.history.travel(travel).inspect(|_| self.refresh()).unwrap_or_else(|refusal| refusal)
-    }
-
-    pub fn ask_for_hint(&mut self) {
-        self.wants_hint = true;
+    pub fn take_review(&mut self, review: Review) {
+        self.outlook.review.receive(review);
         self.take_up_hint();
-    }
-
-    pub fn collect_results(&mut self) {
-        self.preview.as_mut().map(Job::poll);
-        if self.review.poll() {
-            self.take_up_hint();
-        }
-    }
-
-    pub fn next_tick(&self) -> Option<Duration> {
-        self.review.next_tick().or(self.preview.as_ref().and_then(Job::next_tick))
     }
 
     /// Lifts the hinted pancakes, so that one more key takes the hint.
@@ -202,46 +173,19 @@ impl Play {
     }
 
     fn hold(&mut self, hand: Hand) {
-        self.hand = Hand { count: hand.count.max(1).min(self.table.height(hand.from)), ..hand };
-        let solve =
-            |table: Table| Job::start(Task::default(), move |task| table.best_finish(task).ok());
-        self.preview = self.table_after_split().map(solve);
+        self.hand = Hand { count: hand.count.max(1).min(self.table().height(hand.from)), ..hand };
+        self.after_split = self.table().clone().after(Move::Split(self.split()));
     }
 
-    fn make(&mut self, next: Move) {
-        let done = match next {
+    fn make(&self, next: Move, effects: &mut Effects<PancakesTab>) {
+        let label = match next {
             Move::Split(Split { from, to, count }) => {
                 format!("moved {} from plate {from} to plate {to}", grouped(count))
             }
             Move::Eat(minutes) => format!("ate for {}", counted(minutes, "minute")),
         };
-        if let Some(game) = self.game().with(next) {
-            self.history.change(game, done);
-            self.refresh();
+        if let Some(game) = self.game.with(next) {
+            effects.edit(game, label);
         }
     }
-
-    fn refresh(&mut self) {
-        self.table = self.game().table().clone();
-        self.review = review(self.game());
-        (self.wants_hint, self.hand.over) = (false, None);
-        self.move_to(self.hand.from);
-    }
-}
-
-fn review(game: &Game) -> Job<Review> {
-    let game = game.clone();
-    Job::start(Task::default(), move |task| {
-        let table = game.table().clone();
-        Some(Review {
-            best_finish: table.best_finish(task).ok()?,
-            best_move: table.move_towards(table.best_cut(task).ok()?),
-            best_finish_after_eating: table
-                .after(Move::Eat(1))
-                .map(|table| table.best_finish(task))
-                .transpose()
-                .ok()?,
-            lost_at: game.lost_at(task).ok()?,
-        })
-    })
 }

@@ -1,163 +1,159 @@
-//! How input and actions change the Pancakes tab.
+//! How each action, and each answer of a job or a form, changes the Pancakes tab.
 
-use super::actions::{Action, Subject};
-use super::forms::{Answer, Question};
-use super::show::{Show, Story};
-use super::{Mode, PancakesTab};
-use crate::pancakes::{Breakfast, Plate, examples};
-use crate::tui::Input;
-use crate::tui::form::Outcome;
-use crate::tui::widgets::{Dialog, Notice};
+use super::actions::{PancakesAction, TableAction};
+use super::cases::CaseList;
+use super::replay::{PancakesReplay, PlatesInView, REPLAY_JOB, ScheduleChoice, VERDICT_JOB};
+use super::review::{FinishesByCount, Review};
+use super::{PancakesMode, PancakesTab, forms};
+use crate::pancakes::codejam::CaseFile;
+use crate::pancakes::schedule::HalvingVerdict;
+use crate::pancakes::{Breakfast, Cut, Game, Plate, examples};
+use crate::tui::effects::{Effects, Help};
+use crate::tui::widgets::Notice;
+
+pub enum PancakesMessage {
+    /// With what the user did, as in `served case 3`.
+    Serve(Breakfast, String),
+    Cases(CaseFile),
+    Count(u64),
+    Cap(u64),
+    Review(Review),
+    /// The best finish after the split in hand.
+    Preview(u64),
+    Finishes(FinishesByCount),
+    Cuts(Vec<Cut>),
+    Replay(Box<PancakesReplay>),
+    Plates(PlatesInView),
+    Verdict(HalvingVerdict),
+}
 
 impl PancakesTab {
-    pub(super) fn update(&mut self, input: Input) {
-        let action = match (&mut self.mode, input) {
-            (Mode::Ask(question), input) => {
-                match Dialog::handle(&mut question.inquiry.form, self.area, input) {
-                    Some(Outcome::Submit) => return self.submit(),
-                    Some(Outcome::Cancel) => Some(Action::Back),
-                    None => None,
-                }
-            }
-            (_, Input::Paste(text)) => return self.paste(text),
-            (_, Input::Key(key)) => self.keymap().action(key),
-            (_, Input::Click(at)) => self.click(at),
-            (_, Input::Wheel(direction)) => self.wheel(direction),
-            (_, Input::Resize(_)) => None,
-        };
-        if let Some(action) = action {
-            self.notice = None;
-            self.act(action);
-        }
-    }
-
-    fn act(&mut self, action: Action) {
+    pub(super) fn act(&mut self, action: PancakesAction, effects: &mut Effects<Self>) {
         let breakfast = &self.play.breakfast().clone();
         match action {
-            Action::Play(step) => self.notice = self.play.step(step),
-            Action::Travel(travel) => self.notice = Some(self.play.travel(travel)),
-            Action::Hint => self.play.ask_for_hint(),
-            Action::Ask(subject) => {
-                self.mode = Mode::Ask(Question::new(subject, &self.play, self.curve.cap()).into())
+            PancakesAction::Play(action) => self.play.act(action, effects),
+            PancakesAction::Restart => self.serve(breakfast.clone(), "started again", effects),
+            PancakesAction::AskStacks => effects.ask(forms::stacks(breakfast)),
+            PancakesAction::AskFile => effects.ask(forms::file()),
+            PancakesAction::AskCount => effects.ask(forms::count(&self.play)),
+            PancakesAction::AskCap => effects.ask(forms::cap(self.curve.cap(), breakfast)),
+            PancakesAction::Random => {
+                let found = examples::random(breakfast, &mut self.options.rng);
+                self.serve(found, "served a random breakfast", effects);
             }
-            Action::Random => {
-                let found = examples::random(breakfast, &mut self.rng);
-                self.serve(found, "served a random breakfast");
-            }
-            Action::FindHalvingLoss => {
-                let (found, was_watching) = (
-                    examples::where_halving_loses(breakfast, &mut self.rng),
-                    self.replaying().is_some(),
-                );
-                self.serve(found, "found one on which halving loses");
-                self.notice = Some(Notice::new(
-                    "Halving loses here: press r twice to see how, or u to undo.",
-                ));
+            PancakesAction::FindHalvingLoss => {
+                let found = examples::where_halving_loses(breakfast, &mut self.options.rng);
+                let was_watching = matches!(self.mode, PancakesMode::Replay(_));
+                self.serve(found, "found one on which halving loses", effects);
                 if was_watching {
-                    self.replay(Story::Race);
+                    effects.then(PancakesAction::Replay(ScheduleChoice::Race));
+                } else {
+                    effects.notify(Notice::new(
+                        "Halving loses here: press r twice to see how, or u to undo.",
+                    ));
                 }
             }
-            Action::ShiftPlate(shift) if matches!(self.mode, Mode::Curve) => {
-                let page = self.curve_counter().plates.len();
-                self.curve.first_plate =
-                    shift.apply(self.curve.first_plate, page, breakfast.stacks().len());
+            PancakesAction::ShiftPlate(shift) if matches!(self.mode, PancakesMode::Curve) => {
+                let (page, plates) = (self.curve_counter().plates.len(), breakfast.stacks().len());
+                self.curve.first_plate = shift.apply(self.curve.first_plate, page, plates);
             }
-            Action::ShiftPlate(shift) => {
+            PancakesAction::ShiftPlate(shift) => {
                 let (page, plates) =
                     (self.play_counter().plates.len(), self.play.table().spare_plate().0 + 1);
                 self.play.move_to(Plate(shift.apply(self.play.cursor().0, page, plates)));
             }
-            Action::OpenCurve => self.mode = Mode::Curve,
-            Action::ShiftCap(shift) => self.curve.shift(shift),
-            Action::ChooseCap(cap) => self.curve.choose(cap),
-            Action::BestCap => self.curve.choose(breakfast.best().cap),
-            Action::Zoom { closer } => self.curve.zoom(closer),
-            Action::Replay(story) => self.replay(story),
-            Action::CycleStory(by) => {
-                if let Some(story) = self.replaying().map(|show| show.neighbour(by)) {
-                    self.replay(story);
+            PancakesAction::OpenCurve => {
+                self.enter(PancakesMode::Curve, effects);
+                effects.helped(Help::Solution);
+            }
+            PancakesAction::ShiftCap(shift) => self.curve.shift(shift),
+            PancakesAction::ChooseCap(cap) => self.curve.choose(cap),
+            PancakesAction::BestCap => self.curve.choose(breakfast.best().cap),
+            PancakesAction::Zoom { closer } => self.curve.zoom(closer),
+            PancakesAction::Replay(choice) => {
+                effects.start(PancakesReplay::job(
+                    choice,
+                    breakfast,
+                    self.curve.cap(),
+                    self.is_over_curve(),
+                ));
+                effects.helped(Help::Solution);
+            }
+            PancakesAction::CycleReplay(by) => {
+                if let PancakesMode::Replay(replay) = &self.mode {
+                    effects.then(PancakesAction::Replay(replay.neighbour(by)));
                 }
             }
-            Action::Player(control) => {
-                self.replaying().into_iter().for_each(|show| show.player.control(control))
-            }
-            Action::OpenCases => self.mode = Mode::Cases,
-            Action::ShiftCase(shift) => self.cases.iter_mut().for_each(|cases| cases.shift(shift)),
-            Action::PlayCase => {
-                if let Some((number, case)) = self.cases.as_ref().map(|cases| cases.chosen()) {
-                    self.serve(case.clone(), &format!("served case {number}"));
+            PancakesAction::OpenCases => {
+                if let Some(cases) = self.hidden_cases.take() {
+                    self.enter(PancakesMode::Cases(cases), effects);
                 }
             }
-            Action::Back => self.back_out(),
+            PancakesAction::PlayCase => {
+                if let PancakesMode::Cases(cases) = &self.mode {
+                    effects.start(cases.read_chosen());
+                }
+            }
+            PancakesAction::Back => match &self.mode {
+                PancakesMode::Play => self.play.act(TableAction::PutBack, effects),
+                PancakesMode::Replay(replay) if replay.from_curve => {
+                    self.enter(PancakesMode::Curve, effects)
+                }
+                _ => self.enter(PancakesMode::Play, effects),
+            },
         }
     }
 
-    fn replaying(&mut self) -> Option<&mut Show> {
-        match &mut self.mode {
-            Mode::Replay(show) => Some(show),
-            _ => None,
+    pub(super) fn take(&mut self, message: PancakesMessage, effects: &mut Effects<Self>) {
+        match (message, &mut self.mode) {
+            (PancakesMessage::Serve(breakfast, label), _) => self.serve(breakfast, &label, effects),
+            (PancakesMessage::Cases(file), _) => {
+                self.enter(PancakesMode::Cases(CaseList::new(file)), effects)
+            }
+            (PancakesMessage::Count(count), _) => self.play.set_count(count),
+            (PancakesMessage::Cap(cap), _) => self.curve.choose(cap),
+            (PancakesMessage::Review(review), _) => self.play.take_review(review),
+            (PancakesMessage::Preview(finish), _) => _ = self.play.outlook.preview.receive(finish),
+            (PancakesMessage::Finishes(chart), _) => _ = self.play.outlook.by_count.receive(chart),
+            (PancakesMessage::Cuts(cuts), _) => self.curve.receive(cuts),
+            (PancakesMessage::Replay(replay), _) => {
+                self.enter(PancakesMode::Replay(replay), effects)
+            }
+            (PancakesMessage::Plates(plates), PancakesMode::Replay(it)) => {
+                _ = it.plates.receive(plates)
+            }
+            (PancakesMessage::Verdict(verdict), PancakesMode::Replay(it)) => {
+                _ = it.verdict.receive(verdict)
+            }
+            // Their jobs end with the replay.
+            (PancakesMessage::Plates(_) | PancakesMessage::Verdict(_), _) => {}
         }
     }
 
-    fn replay(&mut self, story: Story) {
-        let from_curve = self.is_over_curve();
-        self.mode = Mode::Replay(Box::new(Show::new(
-            story,
-            self.play.breakfast(),
-            self.curve.cap(),
-            from_curve,
-        )));
+    pub(super) fn enter(&mut self, mode: PancakesMode, effects: &mut Effects<Self>) {
+        match std::mem::replace(&mut self.mode, mode) {
+            PancakesMode::Replay(_) => {
+                effects.cancel(REPLAY_JOB);
+                effects.cancel(VERDICT_JOB);
+            }
+            PancakesMode::Cases(cases) => self.hidden_cases = Some(cases),
+            PancakesMode::Play | PancakesMode::Curve => {}
+        }
     }
 
     /// Whether the curve is shown, or is what backing out will return to.
-    pub(super) fn is_over_curve(&self) -> bool {
+    fn is_over_curve(&self) -> bool {
         match &self.mode {
-            Mode::Curve => true,
-            Mode::Replay(show) => show.from_curve,
-            Mode::Ask(question) => question.subject == Subject::Cap,
-            Mode::Play | Mode::Cases => false,
+            PancakesMode::Curve => true,
+            PancakesMode::Replay(replay) => replay.from_curve,
+            PancakesMode::Play | PancakesMode::Cases(_) => false,
         }
     }
 
-    fn back_out(&mut self) {
-        match self.mode {
-            Mode::Play => self.play.put_back(),
-            Mode::Replay(_) | Mode::Ask(_) if self.is_over_curve() => self.mode = Mode::Curve,
-            _ => self.mode = Mode::Play,
-        }
-    }
-
-    fn serve(&mut self, breakfast: Breakfast, done: &str) {
-        self.notice = self.play.serve(breakfast, done).then(|| Notice::undoable(done));
-        self.mode = Mode::Play;
-    }
-
-    /// Good stacks are served at once. Bad ones open the form, where they can be mended.
-    fn paste(&mut self, text: String) {
-        if !text.trim().is_empty() {
-            self.act(Action::Ask(Subject::Stacks));
-            self.update(Input::Paste(text));
-            self.submit();
-        }
-    }
-
-    fn submit(&mut self) {
-        if let Mode::Ask(question) = &mut self.mode {
-            question.submit();
-        }
-        self.take_answer();
-    }
-
-    /// Acts on the form's answer, once it has a good one.
-    pub(super) fn take_answer(&mut self) {
-        let Mode::Ask(question) = &mut self.mode else { return };
-        let Some(answer) = question.inquiry.answer() else { return };
-        self.back_out();
-        match answer {
-            Answer::Breakfast(breakfast) => self.serve(breakfast, "served a new breakfast"),
-            Answer::Cases(cases) => self.browse(cases),
-            Answer::Count(count) => self.play.set_count(count),
-            Answer::Cap(cap) => self.curve.choose(cap),
-        }
+    fn serve(&mut self, breakfast: Breakfast, label: &str, effects: &mut Effects<Self>) {
+        self.enter(PancakesMode::Play, effects);
+        self.play.act(TableAction::PutBack, effects);
+        self.play.move_to(Plate(0));
+        effects.replace(Game::new(breakfast), label);
     }
 }

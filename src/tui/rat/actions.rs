@@ -1,38 +1,46 @@
 //! Everything the user can do on the Rat tab, and the keys that do it.
 
-use std::convert::identity;
-
-use super::search::Errand;
-use super::{Mode, Pane};
+use super::RatMode;
+use super::solver::SolveRequest;
 use crate::rat::replay::Story;
 use crate::rat::{Member, Spot};
-use crate::tui::history::{self, Travel};
 use crate::tui::input::Direction::{self, Down, Left, Right, Up};
 use crate::tui::input::Key::{self, Char};
 use crate::tui::keys::{Binding, DOWN, Keymap, LEFT, RIGHT, SPACE, UP, bind};
-use crate::tui::player::{self, Control};
+use crate::tui::scroll::Shift;
+use crate::tui::tab::{HISTORY_KEYS, TabCommand};
+use crate::tui::{list, player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum RatAction {
     Move(Direction, Reach),
     MoveOnMap(Direction),
     SwitchPane,
     Edit(Edit),
-    Travel(Travel),
+
     Hint,
-    Search(Errand),
+    Solve(SolveRequest),
     ToggleHeat,
     AskPuzzle,
     AskPlan,
-    Replay(Story),
+
     CycleStory(isize),
-    Play(Control),
+
     Adopt,
     Watch,
     OpenChart,
-    ChooseRow(Member),
-    OpenRow,
+    ChooseMember(Member),
+    OpenMember,
     Back,
+}
+
+/// What the arrows move about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pane {
+    /// The grid, on a board that has no map.
+    GridAlone,
+    Grid,
+    Map,
 }
 
 /// How far a move goes.
@@ -56,122 +64,127 @@ pub enum Edit {
     Mirror,
 }
 
-const fn step(direction: Direction) -> Action {
-    Action::Move(direction, Reach::Step)
+const fn step(direction: Direction) -> RatAction {
+    RatAction::Move(direction, Reach::Step)
 }
 
-const fn page(direction: Direction) -> Action {
-    Action::Move(direction, Reach::Page)
+const fn page(direction: Direction) -> RatAction {
+    RatAction::Move(direction, Reach::Page)
 }
 
-const fn edge(direction: Direction) -> Action {
-    Action::Move(direction, Reach::Edge)
+const fn edge(direction: Direction) -> RatAction {
+    RatAction::Move(direction, Reach::Edge)
 }
 
-const GRID_KEYS: &[Binding<Action>] = &[bind(
+const GRID_KEYS: &[Binding<RatAction>] = &[bind(
     &[(LEFT, step(Left)), (UP, step(Up)), (DOWN, step(Down)), (RIGHT, step(Right))],
     "move a house or a day",
 )
 .footer("move")];
 
-const fn roam(direction: Direction) -> Action {
-    Action::MoveOnMap(direction)
+const fn roam(direction: Direction) -> RatAction {
+    RatAction::MoveOnMap(direction)
 }
 
-const MAP_KEYS: &[Binding<Action>] = &[bind(
+const MAP_KEYS: &[Binding<RatAction>] = &[bind(
     &[(LEFT, roam(Left)), (UP, roam(Up)), (DOWN, roam(Down)), (RIGHT, roam(Right))],
     "move about the map",
 )
 .footer("move")];
 
-const DAY_KEYS: &[(Key, Action)] = &[(Char('['), step(Up)), (Char(']'), step(Down))];
+const DAY_KEYS: &[(Key, RatAction)] = &[(Char('['), step(Up)), (Char(']'), step(Down))];
 
-const TO_MAP_KEYS: &[Binding<Action>] = &[
-    bind(&[(Char('M'), Action::SwitchPane)], "arrows to the map").footer("map"),
+const TO_MAP_KEYS: &[Binding<RatAction>] = &[
+    bind(&[(Char('M'), RatAction::SwitchPane)], "arrows to the map").footer("map"),
     bind(DAY_KEYS, "previous, next day"),
 ];
 
-const TO_GRID_KEYS: &[Binding<Action>] = &[
+const TO_GRID_KEYS: &[Binding<RatAction>] = &[
     bind(DAY_KEYS, "previous, next day").footer("day"),
-    bind(&[(Char('M'), Action::SwitchPane)], "arrows to the grid").footer("grid"),
+    bind(&[(Char('M'), RatAction::SwitchPane)], "arrows to the grid").footer("grid"),
 ];
 
-const TRAP_KEYS: &[Binding<Action>] = &[bind(
-    &[(SPACE, Action::Edit(Edit::Toggle)), (Key::Enter, Action::Edit(Edit::Toggle))],
+const TRAP_KEYS: &[Binding<RatAction>] = &[bind(
+    &[(SPACE, RatAction::Edit(Edit::Toggle)), (Key::Enter, RatAction::Edit(Edit::Toggle))],
     "set or lift a trap",
 )
 .footer("trap")];
 
-const EDIT_KEYS: &[Binding<Action>] = &[
-    bind(&[(Char('i'), Action::Hint)], "hint at the next trap").footer("hint"),
-    bind(&[(Char('r'), Action::Replay(Story::Best))], "replay the strategies").footer("replay"),
-    bind(&[(Char('n'), Action::AskPuzzle)], "change board and traps").footer("new puzzle"),
-    bind(&[(Char('s'), Action::Search(Errand::FillIn))], "fill in a best plan").footer("solve"),
-    bind(&[(Char('w'), Action::Watch)], "watch the rat escape").footer("watch"),
-    bind(&[(Char('v'), Action::ToggleHeat)], "heat map on or off").footer("heat"),
-    bind(&[(Char('b'), Action::OpenChart)], "bonus: days for any size").footer("bonus"),
-    bind(&[(Char('f'), Action::Search(Errand::Fewest))], "find the fewest traps")
-        .footer("fewest traps"),
-    bind(&[(Char('p'), Action::AskPlan)], "type a plan").footer("type"),
-    bind(&[(Char('m'), Action::Edit(Edit::Mirror))], "mirror the plan").footer("mirror"),
-    bind(&[(Char('o'), Action::Edit(Edit::InsertDay))], "insert a day").footer("insert"),
+const EDIT_KEYS: &[Binding<RatAction>] = &[
+    bind(&[(Char('i'), RatAction::Hint)], "hint at the next trap").footer("hint"),
     bind(
-        &[(Char('d'), Action::Edit(Edit::DeleteDay)), (Key::Delete, Action::Edit(Edit::DeleteDay))],
+        &[(Char('r'), RatAction::Solve(SolveRequest::Replay(Story::Best)))],
+        "replay the strategies",
+    )
+    .footer("replay"),
+    bind(&[(Char('n'), RatAction::AskPuzzle)], "change board and traps").footer("new puzzle"),
+    bind(&[(Char('s'), RatAction::Solve(SolveRequest::FillIn))], "fill in a best plan")
+        .footer("solve"),
+    bind(&[(Char('w'), RatAction::Watch)], "watch the rat escape").footer("watch"),
+    bind(&[(Char('v'), RatAction::ToggleHeat)], "heat map on or off").footer("heat"),
+    bind(&[(Char('b'), RatAction::OpenChart)], "bonus: days for any size").footer("bonus"),
+    bind(&[(Char('f'), RatAction::Solve(SolveRequest::Fewest))], "find the fewest traps")
+        .footer("fewest traps"),
+    bind(&[(Char('p'), RatAction::AskPlan)], "type a plan").footer("type"),
+    bind(&[(Char('m'), RatAction::Edit(Edit::Mirror))], "mirror the plan").footer("mirror"),
+    bind(&[(Char('o'), RatAction::Edit(Edit::InsertDay))], "insert a day").footer("insert"),
+    bind(
+        &[
+            (Char('d'), RatAction::Edit(Edit::DeleteDay)),
+            (Key::Delete, RatAction::Edit(Edit::DeleteDay)),
+        ],
         "delete the day",
     )
     .footer("delete"),
-    bind(&[(Char('c'), Action::Edit(Edit::ClearDay))], "clear the day").footer("clear day"),
-    bind(&[(Char('C'), Action::Edit(Edit::Clear))], "clear the plan"),
+    bind(&[(Char('c'), RatAction::Edit(Edit::ClearDay))], "clear the day").footer("clear day"),
+    bind(&[(Char('C'), RatAction::Edit(Edit::Clear))], "clear the plan"),
     bind(&[(Key::Home, edge(Left)), (Key::End, edge(Right))], "first, last house"),
     bind(&[(Char('H'), page(Left)), (Char('L'), page(Right))], "a screen of houses"),
     bind(&[(Char('g'), edge(Up)), (Char('G'), edge(Down))], "first, last day"),
     bind(&[(Key::PageUp, page(Up)), (Key::PageDown, page(Down))], "a screen of days"),
-    bind(&[(Key::Esc, Action::Back)], "cancel, or put away"),
+    bind(&[(Key::Esc, RatAction::Back)], "cancel, or put away"),
 ];
 
-const STORY_KEYS: &[Binding<Action>] = &[
-    bind(&[(Char('r'), Action::CycleStory(1)), (DOWN, Action::CycleStory(1))], "next replay")
-        .footer("next replay"),
-    bind(&[(Char('R'), Action::CycleStory(-1)), (UP, Action::CycleStory(-1))], "previous replay"),
-    bind(&[(Char('a'), Action::Adopt)], "adopt the replayed plan").footer("adopt plan"),
+const ADOPT_KEYS: &[Binding<RatAction>] =
+    &[bind(&[(Char('a'), RatAction::Adopt)], "adopt the replayed plan").footer("adopt plan")];
+
+const BACK_KEYS: &[Binding<RatAction>] =
+    &[bind(&[(Key::Esc, RatAction::Back)], "back to your plan").footer("back")];
+
+const SIZE_KEYS: &[Binding<Shift>] = &[
+    bind(&[(UP, Shift::By(-1)), (DOWN, Shift::By(1))], "smaller, larger board").footer("size"),
+    bind(&[(Char('g'), Shift::First), (Char('G'), Shift::Last)], "the smallest, largest board"),
 ];
 
-const BACK_KEYS: &[Binding<Action>] =
-    &[bind(&[(Key::Esc, Action::Back)], "back to your plan").footer("back")];
-
-const CHART_KEYS: &[Binding<Action>] = &[
-    bind(&[(UP, step(Up)), (DOWN, step(Down))], "smaller, larger board").footer("size"),
+const CHART_KEYS: &[Binding<RatAction>] = &[
     bind(&[(LEFT, step(Left)), (RIGHT, step(Right))], "fewer, more traps").footer("traps"),
-    bind(&[(SPACE, Action::OpenRow), (Key::Enter, Action::OpenRow)], "open that puzzle")
-        .footer("open"),
-    bind(&[(Key::Esc, Action::Back), (Char('b'), Action::Back)], "back to your plan")
+    bind(
+        &[(SPACE, RatAction::OpenMember), (Key::Enter, RatAction::OpenMember)],
+        "open that puzzle",
+    )
+    .footer("open"),
+    bind(&[(Key::Esc, RatAction::Back), (Char('b'), RatAction::Back)], "back to your plan")
         .footer("back"),
-    bind(&[(Key::PageUp, page(Up)), (Key::PageDown, page(Down))], "a screen of rows"),
-    bind(&[(Key::Home, edge(Up)), (Char('g'), edge(Up))], "the smallest board"),
-    bind(&[(Key::End, edge(Down)), (Char('G'), edge(Down))], "the largest board"),
 ];
 
-pub fn keymap(mode: &Mode, pane: Pane) -> Keymap<Action> {
-    let keymap = Keymap::new();
-    let (arrows, switch) = match pane {
-        Pane::GridAlone => (GRID_KEYS, &[][..]),
-        Pane::Grid => (GRID_KEYS, TO_MAP_KEYS),
-        Pane::Map => (MAP_KEYS, TO_GRID_KEYS),
-    };
+pub fn commands(mode: &RatMode, pane: Pane) -> Keymap<TabCommand<RatAction>> {
+    use TabCommand::{History, List, Own, Player};
     match mode {
-        Mode::Edit => keymap
-            .with(arrows, identity)
-            .with(TRAP_KEYS, identity)
-            .with(switch, identity)
-            .with(history::KEYS, Action::Travel)
-            .with(EDIT_KEYS, identity),
-        Mode::Replay(show) => keymap
-            .with(player::KEYS, Action::Play)
-            .with(BACK_KEYS, identity)
-            .with(if show.replay.story().is_some() { STORY_KEYS } else { &[] }, identity)
-            .with(player::MORE_KEYS, Action::Play),
-        Mode::Chart(_) => keymap.with(CHART_KEYS, identity),
-        // A form has keys of its own.
-        Mode::Ask(_) => keymap,
+        RatMode::Edit => Keymap::new()
+            .with(if pane == Pane::Map { MAP_KEYS } else { GRID_KEYS }, Own)
+            .with(TRAP_KEYS, Own)
+            .with_if(pane == Pane::Grid, TO_MAP_KEYS, Own)
+            .with_if(pane == Pane::Map, TO_GRID_KEYS, Own)
+            .with(HISTORY_KEYS, History)
+            .with(EDIT_KEYS, Own),
+        RatMode::Replay(replay) => Keymap::new()
+            .with(player::KEYS, Player)
+            .with(BACK_KEYS, Own)
+            .with_if(replay.story.is_some(), player::MENU_KEYS, |by| Own(RatAction::CycleStory(by)))
+            .with_if(replay.story.is_some(), ADOPT_KEYS, Own)
+            .with(player::MORE_KEYS, Player),
+        RatMode::Chart(_) => {
+            Keymap::new().with(SIZE_KEYS, List).with(CHART_KEYS, Own).with(list::MORE_KEYS, List)
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect, Size};
 
-use super::map::{Map, name_width};
+use super::map::name_width;
 use crate::rat::{Day, House, MAX_DAYS, Plan, Puzzle, Spot, line};
 use crate::tui::scroll;
 use crate::words::digits;
@@ -65,7 +65,7 @@ impl Grid {
         panel: Rect,
         puzzle: &Puzzle,
         plan: &Plan,
-        map: Option<&Map>,
+        map_height: Option<u16>,
         focus: Spot,
         scroll: Spot,
     ) -> Self {
@@ -91,13 +91,13 @@ impl Grid {
             (_, 12..) => Scale::Small,
             _ => Scale::Tiny,
         };
-        let (scale, roof_y) = match map {
-            Some(map) => (None, usize::from(map.size.height) + 1),
+        let (scale, roof_y) = match map_height {
+            Some(rows) => (None, usize::from(rows) + 1),
             None => (Some(scale), usize::from(height >= 20)),
         };
         let body = height.saturating_sub(roof_y + scale.map_or(0, Scale::height) + 1);
         let worth_seeing = line::fewest_days(size, puzzle.traps()).max(6) + 1;
-        let has_tiles = map.is_none() && widest >= 6 && body / TILE_HEIGHT >= worth_seeing;
+        let has_tiles = map_height.is_none() && widest >= 6 && body / TILE_HEIGHT >= worth_seeing;
         let (pitch, row_height) = match (has_tiles, scale) {
             (true, _) => (widest & !1, TILE_HEIGHT),
             (false, Some(Scale::Large)) => (10, 1),
@@ -181,11 +181,12 @@ fn above_legend(panel: Rect) -> [Rect; 2] {
     inner.layout(&rows.spacing(u16::from(inner.height >= 16)))
 }
 
-/// The room for a map above a few days of the grid, and above a single day.
-pub fn map_rooms(panel: Rect) -> [Size; 2] {
+/// The room for a map above a few days of the grid, and the most that it may take: for one that
+/// `is_watched`, all but a single day.
+pub fn map_rooms(panel: Rect, is_watched: bool) -> [Size; 2] {
     let [Rect { width, height, .. }, _] = above_legend(panel);
     // The captions and the houses' names take a row each.
     let most = height.saturating_sub(3);
-    [(height - height / 3).min(most.saturating_sub(height / 5)), most]
-        .map(|rows| Size::new(width, rows))
+    let usual = (height - height / 3).min(most.saturating_sub(height / 5));
+    [usual, if is_watched { most } else { usual }].map(|rows| Size::new(width, rows))
 }

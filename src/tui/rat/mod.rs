@@ -1,228 +1,244 @@
-//! The Rat tab: a plan editor, with forms, replays and a chart laid over it in turn.
+//! The Rat tab: a plan editor, with a replay or a chart laid over it.
 
 mod actions;
+mod analysis;
 mod chart;
 mod editor;
 mod forms;
-mod keep;
 mod layout;
 mod map;
-mod mouse;
-mod results;
-mod search;
-mod show;
+mod messages;
+mod replay;
+mod solver;
 mod strip;
+mod survey;
+mod text;
 mod update;
 mod view;
 
-use std::time::Duration;
+use std::ops::Range;
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
 
+use self::actions::{Edit, Pane, RatAction, Reach};
 use self::chart::Chart;
 use self::editor::Editor;
-use self::forms::Question;
 use self::layout::Grid;
-pub(super) use self::map::{BoardLayout, Order};
-use self::map::{Map, Mapping};
-use self::search::Errand;
-use self::show::Show;
+use self::map::BoardMap;
+use self::messages::RatMessage;
+use self::replay::RatReplay;
+use self::solver::SolveRequest;
 use self::strip::{Anchor, Strip};
+use super::Direction;
 use super::areas::Areas;
-use super::widgets::Notice;
-use super::{Input, KeyHelp, Tab};
-use crate::rat::replay::ReplayKind;
-use crate::rat::{Plan, Puzzle, Shape, Spot};
-
-const RULES: &[&str] = &[
-    "A rat hides in one of the houses. You never see it.",
-    "Each day you set a few traps, and a rat in a trapped house is caught. Each night it must move to a neighbouring house: it cannot stay put, unless the puzzle says so or the house has no exit.",
-    "Your plan wins if no route avoids every trap. Win in as few days as you can.",
-    "● the rat may be here\n○ it may, but every route on from here meets a trap\n· it cannot be here\n✕ a trap; ⊘ one that is wasted\n◉ one route that escapes\n'left' counts the houses where the rat can still be",
-    "h j k l work as the arrows do. Click a cell or a house to set a trap, and paste a plan at any time.",
-];
+use super::effects::Effects;
+use super::form::Form;
+use super::keys::Keymap;
+use super::list::ListCursor;
+use super::player::Player;
+use super::tab::{RunningJobs, Tab, TabCommand, TextJob};
+use crate::rat::replay::Story;
+use crate::rat::{Plan, Spot};
+use crate::store::{Bookmark, RatWork};
 
 pub struct RatTab {
     /// The user's work. It stays as it is under every other mode.
     editor: Editor,
-    mode: Mode,
-    /// The answer to the last action.
-    notice: Option<Notice>,
-    /// The grid's first visible day and house.
-    scroll: Spot,
-    area: Rect,
-    /// `None` on a line, whose street is its map.
-    mapping: Option<Mapping>,
+    mode: RatMode,
+    map: BoardMap,
     /// Whether the arrows move about the map, where there is one, and not the grid.
     prefers_map: bool,
-    /// The last puzzle whose answer the solver handed over.
-    given_away: Option<Puzzle>,
+    /// The grid's first visible day and house.
+    scroll: Spot,
+    areas: Areas,
+    options: RatOptions,
 }
 
-enum Mode {
+#[derive(Default)]
+pub struct RatOptions {
+    /// Begin by looking for the fewest traps that can win, which will replace the puzzle's.
+    pub find_fewest_traps: bool,
+}
+
+enum RatMode {
     Edit,
-    Ask(Box<Question>),
-    Replay(Box<Show>),
+    Replay(Box<RatReplay>),
     Chart(Box<Chart>),
 }
 
-/// What the arrows move about.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Pane {
-    /// The grid, on a board that has no map.
-    GridAlone,
-    Grid,
-    Map,
+impl Tab for RatTab {
+    type Work = RatWork;
+    type Options = RatOptions;
+    type Action = RatAction;
+    type Message = RatMessage;
+
+    const TITLE: &str = "Rat";
+    const RULES: &[&str] = &[
+        "A rat hides in one of the houses. You never see it.",
+        "Each day you set a few traps, and a rat in a trapped house is caught. Each night it must move to a neighbouring house: it cannot stay put, unless the puzzle says so or the house has no exit.",
+        "Your plan wins if no route avoids every trap. Win in as few days as you can.",
+        "● the rat may be here\n○ it may, but every route on from here meets a trap\n· it cannot be here\n✕ a trap; ⊘ one that is wasted\n◉ one route that escapes\n'left' counts the houses where the rat can still be",
+        "h j k l work as the arrows do. Click a cell or a house to set a trap, and paste a plan at any time.",
+    ];
+
+    fn new(work: RatWork, options: RatOptions) -> Self {
+        Self {
+            map: BoardMap::new(work.puzzle.board()),
+            editor: Editor::new(work),
+            mode: RatMode::Edit,
+            prefers_map: false,
+            scroll: Spot::default(),
+            areas: Areas::default(),
+            options,
+        }
+    }
+
+    fn load(&mut self, work: RatWork, effects: &mut Effects<Self>) {
+        if work.puzzle.board() != self.editor.puzzle().board() {
+            self.map = BoardMap::new(work.puzzle.board());
+        }
+        self.editor.load(work, effects);
+        self.enter(RatMode::Edit, effects);
+    }
+
+    fn open(&mut self, effects: &mut Effects<Self>) {
+        self.enter(RatMode::Edit, effects);
+        if std::mem::take(&mut self.options.find_fewest_traps) {
+            effects.then(RatAction::Solve(SolveRequest::Fewest));
+        }
+    }
+
+    fn commands(&self) -> Keymap<TabCommand<RatAction>> {
+        actions::commands(&self.mode, self.pane())
+    }
+
+    fn click(&self, at: Position) -> Option<RatAction> {
+        match &self.mode {
+            RatMode::Edit => {
+                let grid = self.grid();
+                let on_map = self.strip(&grid).and_then(|strip| strip.spot_at(at));
+                let spot = on_map.or_else(|| grid.spot_at(at, self.editor.cursor().day))?;
+                Some(RatAction::Edit(Edit::ToggleAt(spot)))
+            }
+            RatMode::Replay(replay) => {
+                let menu = replay.menu(self.editor.puzzle().board());
+                let story = Story::ALL[menu.title_at(self.areas.side, at)?];
+                Some(RatAction::Solve(SolveRequest::Replay(story)))
+            }
+            // The first click chooses a puzzle, and a second opens it.
+            RatMode::Chart(chart) => match chart.bar_at(&self.areas, at)? {
+                member if member == chart.chosen() => Some(RatAction::OpenMember),
+                member => Some(RatAction::ChooseMember(member)),
+            },
+        }
+    }
+
+    fn wheel(&self, direction: Direction) -> Option<RatAction> {
+        self.replay().is_none().then_some(RatAction::Move(direction, Reach::Notch))
+    }
+
+    fn paste_form(&self) -> Form<RatMessage> {
+        forms::plan(self.editor.work())
+    }
+
+    fn update(&mut self, action: RatAction, effects: &mut Effects<Self>) {
+        self.act(action, effects);
+    }
+
+    fn receive(&mut self, message: RatMessage, effects: &mut Effects<Self>) {
+        self.take(message, effects);
+    }
+
+    fn arrange(&mut self, areas: Areas, effects: &mut Effects<Self>) {
+        self.areas = areas;
+        // A crowded map takes most of the grid's rows while it is what the user is looking at.
+        let is_watched = self.prefers_map || matches!(self.mode, RatMode::Replay(_));
+        self.map.request(layout::map_rooms(areas.main, is_watched), effects);
+        self.scroll = self.grid().corner();
+        let days = self.days_in_view();
+        match &mut self.mode {
+            RatMode::Edit => self.editor.request(days, effects),
+            RatMode::Replay(replay) => replay.request(days, effects),
+            RatMode::Chart(chart) => chart.arrange(&areas, effects),
+        }
+    }
+
+    fn view(&self, jobs: &RunningJobs, buffer: &mut Buffer) {
+        view::draw(self, jobs, buffer);
+    }
+
+    fn list(&mut self) -> Option<&mut ListCursor> {
+        if let RatMode::Chart(chart) = &mut self.mode { Some(&mut chart.rows) } else { None }
+    }
+
+    fn player(&self) -> Option<&Player> {
+        self.replay()?.playing.as_ref().map(|playing| &playing.player)
+    }
+
+    fn player_mut(&mut self) -> Option<&mut Player> {
+        let RatMode::Replay(replay) = &mut self.mode else { return None };
+        replay.playing.as_mut().map(|playing| &mut playing.player)
+    }
+
+    fn mark(&self, bookmark: &mut Bookmark) {
+        bookmark.spot = self.editor.cursor();
+    }
+
+    fn return_to(&mut self, bookmark: Bookmark) {
+        self.editor.move_to(bookmark.spot);
+    }
+
+    fn plain_text(&self) -> TextJob {
+        text::job(self.editor.puzzle().clone(), self.shown_plan().clone())
+    }
+
+    fn thumbnail(work: &RatWork, area: Rect, buffer: &mut Buffer) {
+        view::thumbnail::draw(work.puzzle.board(), area, buffer);
+    }
 }
 
 impl RatTab {
-    pub fn new(puzzle: Puzzle, plan: Plan) -> Self {
-        let mut tab = Self {
-            editor: Editor::new(puzzle, plan),
-            mode: Mode::Edit,
-            notice: None,
-            scroll: Spot::default(),
-            area: Rect::default(),
-            mapping: None,
-            prefers_map: false,
-            given_away: None,
-        };
-        tab.collect_results();
-        tab
+    fn replay(&self) -> Option<&RatReplay> {
+        if let RatMode::Replay(replay) = &self.mode { Some(replay) } else { None }
     }
 
-    /// Starts to look for the fewest traps that can win, which will replace the puzzle's.
-    pub fn find_fewest_traps(&mut self) {
-        self.editor.ask_solver(Errand::Fewest);
-        self.collect_results();
+    fn shown_plan(&self) -> &Plan {
+        self.replay().and_then(RatReplay::plan).unwrap_or(self.editor.plan())
     }
 
     /// The cell that the grid keeps in view.
     fn focus(&self) -> Spot {
-        match &self.mode {
-            Mode::Replay(show) => show.focus(),
-            _ => self.editor.cursor(),
-        }
-    }
-
-    fn areas(&self) -> Areas {
-        Areas::new(self.area)
+        self.replay().map_or(self.editor.cursor(), RatReplay::focus)
     }
 
     fn grid(&self) -> Grid {
-        let plan = match &self.mode {
-            Mode::Replay(show) => show.replay.marks().plan(),
-            _ => self.editor.plan(),
-        };
-        Grid::new(
-            self.areas().main,
-            self.editor.puzzle(),
-            plan,
-            self.map(),
-            self.focus(),
-            self.scroll,
-        )
-    }
-
-    fn map(&self) -> Option<&Map> {
-        self.mapping.as_ref().map(Mapping::map)
+        let (puzzle, plan) = (self.editor.puzzle(), self.shown_plan());
+        Grid::new(self.areas.main, puzzle, plan, self.map.height(), self.focus(), self.scroll)
     }
 
     fn strip(&self, grid: &Grid) -> Option<Strip<'_>> {
         // A replay shows the days that it has been through.
-        let anchor = match &self.mode {
-            Mode::Replay(show) if matches!(show.replay.kind(), ReplayKind::Backwards) => {
-                Anchor::First
-            }
-            Mode::Replay(_) => Anchor::Last,
-            _ => Anchor::Page,
+        let anchor = match self.replay().map(|replay| replay.story) {
+            Some(Some(Story::Backwards)) => Anchor::First,
+            Some(_) => Anchor::Last,
+            None => Anchor::Page,
         };
-        self.map().map(|map| Strip::new(map, grid.area, self.focus().day, anchor))
+        Some(Strip::new(self.map.fitted()?, grid.area, self.focus().day, anchor))
+    }
+
+    /// The indices of the days that have a row or a map on screen.
+    fn days_in_view(&self) -> Range<usize> {
+        let grid = self.grid();
+        let mapped = self.strip(&grid).map_or(grid.days.clone(), |strip| strip.days);
+        grid.days.start.min(mapped.start)..grid.days.end.max(mapped.end)
     }
 
     fn pane(&self) -> Pane {
-        match (&self.mapping, self.prefers_map) {
+        match (self.map.height(), self.prefers_map) {
             (None, _) => Pane::GridAlone,
             (Some(_), false) => Pane::Grid,
             (Some(_), true) => Pane::Map,
         }
-    }
-
-    /// A crowded map takes most of the grid's rows while it is what the user is looking at.
-    fn fit_map(&mut self) {
-        let (board, [usual, larger]) =
-            (self.editor.puzzle().board(), layout::map_rooms(self.areas().main));
-        let is_watched = self.prefers_map || matches!(self.mode, Mode::Replay(_));
-        let rooms = [usual, if is_watched { larger } else { usual }];
-        self.mapping = match (self.mapping.take(), board.shape()) {
-            (_, Shape::Line(_)) => None,
-            (Some(mapping), _) => Some(mapping.changed(board, rooms)),
-            (None, _) => Some(Mapping::new(board, rooms)),
-        };
-    }
-
-    /// Scrolls to wherever the last change left the focus.
-    fn follow_focus(&mut self) {
-        self.fit_map();
-        self.scroll = self.grid().corner();
-        let area = self.areas();
-        if let Mode::Chart(chart) = &mut self.mode {
-            chart.follow(&area);
-        }
-    }
-}
-
-impl Tab for RatTab {
-    fn title(&self) -> &'static str {
-        "Rat"
-    }
-
-    fn rules(&self) -> &'static [&'static str] {
-        RULES
-    }
-
-    fn keys(&self) -> Vec<KeyHelp> {
-        match &self.mode {
-            Mode::Ask(question) => question.inquiry.form.keys(),
-            mode => actions::keymap(mode, self.pane()).help(),
-        }
-    }
-
-    fn is_typing(&self) -> bool {
-        matches!(self.mode, Mode::Ask(_))
-    }
-
-    fn place(&mut self, area: Rect) {
-        self.area = area;
-        self.follow_focus();
-    }
-
-    fn handle(&mut self, input: Input) {
-        self.update(input);
-        self.collect_results();
-        self.follow_focus();
-    }
-
-    fn tick(&mut self, elapsed: Duration) {
-        self.collect_results();
-        if let Mode::Replay(show) = &mut self.mode {
-            show.player.tick(elapsed);
-        }
-        self.follow_focus();
-    }
-
-    fn next_tick(&self) -> Option<Duration> {
-        let mode = match &self.mode {
-            Mode::Replay(show) => show.player.next_tick(),
-            Mode::Ask(question) => question.inquiry.next_tick(),
-            Mode::Chart(chart) => chart.next_tick(),
-            Mode::Edit => None,
-        };
-        mode.into_iter().chain(self.editor.next_tick()).min()
-    }
-
-    fn draw(&self, frame: &mut Frame) {
-        view::draw(self, frame);
     }
 }

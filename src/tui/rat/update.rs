@@ -1,104 +1,92 @@
-//! How input and actions change the Rat tab.
+//! How each action changes the Rat tab.
 
-use super::actions::{Action, Reach, keymap};
+use super::actions::{RatAction, Reach};
 use super::chart::Chart;
-use super::forms::Question;
-use super::search::Errand;
-use super::show::Show;
-use super::{Mode, RatTab};
+use super::replay::{REPLAY_JOB, RatReplay};
+use super::solver::SolveRequest;
+use super::survey::SURVEY_JOB;
+use super::{RatMode, RatTab, forms};
 use crate::rat::{Day, House, MAX_DAYS, Spot};
-use crate::tui::form::Outcome;
-use crate::tui::widgets::{Dialog, Notice};
-use crate::tui::{Direction, Input};
+use crate::tui::Direction;
+use crate::tui::effects::{Effects, Help};
 
 const WHEEL_NOTCH: usize = 3;
 
 impl RatTab {
-    pub(super) fn update(&mut self, input: Input) {
-        let pane = self.pane();
-        let action = match (&mut self.mode, input) {
-            (Mode::Ask(question), input) => {
-                match Dialog::handle(&mut question.inquiry.form, self.area, input) {
-                    Some(Outcome::Submit) => return self.submit(),
-                    Some(Outcome::Cancel) => Some(Action::Back),
-                    None => None,
+    pub(super) fn act(&mut self, action: RatAction, effects: &mut Effects<Self>) {
+        use RatAction::{AskPlan, AskPuzzle, OpenChart, Watch};
+        let editor = &mut self.editor;
+        // The solver's answer must not land on top of another screen.
+        if matches!(action, AskPuzzle | AskPlan | OpenChart | Watch) {
+            editor.solver.stand_down(effects);
+        }
+        match (action, &mut self.mode) {
+            (RatAction::Move(direction, _), RatMode::Chart(chart)) => {
+                chart.step_sideways(direction)
+            }
+            (RatAction::Move(direction, reach), _) => self.move_cursor(direction, reach),
+            (RatAction::MoveOnMap(direction), _) => {
+                let Spot { day, house } = editor.cursor();
+                let next = self.map.fitted().and_then(|map| map.neighbour(house, direction));
+                editor.move_to(Spot { day, house: next.unwrap_or(house) });
+            }
+            (RatAction::SwitchPane, _) => self.prefers_map = !self.prefers_map,
+            (RatAction::Edit(edit), _) => editor.edit(edit, effects),
+            (RatAction::Hint, _) => editor.ask_for_hint(effects),
+            (RatAction::Solve(request), _) => self.solve(request, effects),
+            (RatAction::ToggleHeat, _) => editor.heat = !editor.heat,
+            (AskPuzzle, _) => effects.ask(forms::puzzle(editor.puzzle())),
+            (AskPlan, _) => effects.ask(forms::plan(editor.work())),
+            (Watch, _) if editor.plan().is_empty() => {
+                effects.refuse("Set a trap first, then watch the rat dodge it.");
+            }
+            (Watch, _) => {
+                self.mode =
+                    RatMode::Replay(RatReplay::of_escape(editor.work().clone(), effects).into());
+            }
+            (OpenChart, _) => {
+                self.mode = RatMode::Chart(Chart::new(editor.puzzle()).into());
+                effects.helped(Help::Par);
+            }
+            (RatAction::CycleStory(by), RatMode::Replay(replay)) => {
+                if let Some(story) = replay.neighbour(by) {
+                    self.solve(SolveRequest::Replay(story), effects);
                 }
             }
-            (_, Input::Paste(text)) => return self.paste(text),
-            (mode, Input::Key(key)) => keymap(mode, pane).action(key),
-            (_, Input::Click(at)) => self.click(at),
-            (_, Input::Wheel(direction)) => Some(self.wheel(direction)),
-            (_, Input::Resize(_)) => None,
-        };
-        if let Some(action) = action {
-            self.notice = None;
-            // An answer must not land on top of another screen.
-            if matches!(
-                action,
-                Action::AskPuzzle | Action::AskPlan | Action::OpenChart | Action::Watch
-            ) {
-                self.editor.search.stand_down();
+            (RatAction::Adopt, RatMode::Replay(replay)) => {
+                if let Some(plan) = replay.plan() {
+                    editor.replace_plan(plan.clone(), "adopted the replayed plan", effects);
+                    self.enter(RatMode::Edit, effects);
+                }
             }
-            self.act(action);
+            (RatAction::ChooseMember(member), RatMode::Chart(chart)) => chart.choose(member),
+            (RatAction::OpenMember, RatMode::Chart(chart)) => effects.start(chart.build_chosen()),
+            (RatAction::Back, RatMode::Edit) => editor.back_out(effects),
+            (RatAction::Back, _) => self.enter(RatMode::Edit, effects),
+            // These are bound only in the modes matched above.
+            (
+                RatAction::CycleStory(_)
+                | RatAction::Adopt
+                | RatAction::ChooseMember(_)
+                | RatAction::OpenMember,
+                _,
+            ) => {}
         }
     }
 
-    fn act(&mut self, action: Action) {
-        let editor = &mut self.editor;
-        match (action, &mut self.mode) {
-            (Action::Move(direction, reach), Mode::Chart(chart)) => chart.step(direction, reach),
-            (Action::Move(direction, reach), _) => self.move_cursor(direction, reach),
-            (Action::MoveOnMap(direction), _) => {
-                let Spot { day, house } = editor.cursor();
-                let next =
-                    self.mapping.as_ref().and_then(|it| it.map().neighbour(house, direction));
-                editor.move_to(Spot { day, house: next.unwrap_or(house) });
-            }
-            (Action::SwitchPane, _) => self.prefers_map = !self.prefers_map,
-            (Action::Edit(edit), _) => self.notice = editor.edit(edit),
-            (Action::Travel(travel), _) => self.notice = Some(editor.travel(travel)),
-            (Action::Hint, _) => editor.ask_for_hint(),
-            (Action::Search(errand), _) => editor.ask_solver(errand),
-            (Action::ToggleHeat, _) => editor.heat = !editor.heat,
-            (Action::AskPuzzle, _) => {
-                self.mode = Mode::Ask(Question::puzzle(editor.puzzle()).into())
-            }
-            (Action::AskPlan, _) => {
-                self.mode = Mode::Ask(Question::plan(editor.puzzle(), editor.plan()).into())
-            }
-            (Action::Replay(story), _) => editor.ask_solver(Errand::Replay(story)),
-            (Action::CycleStory(by), Mode::Replay(show)) => {
-                editor.ask_solver(Errand::Replay(show.neighbour(by)))
-            }
-            (Action::Play(control), Mode::Replay(show)) => show.player.control(control),
-            (Action::Adopt, Mode::Replay(show)) => {
-                self.notice = editor
-                    .replace_plan(show.replay.marks().plan().clone(), "adopted the replayed plan");
-                self.mode = Mode::Edit;
-            }
-            (Action::Watch, _) => match Show::escape(editor.marks()) {
-                Ok(show) => self.mode = Mode::Replay(Box::new(show)),
-                Err(reason) => self.notice = Some(Notice::refusal(reason)),
-            },
-            (Action::OpenChart, _) => {
-                self.mode = Mode::Chart(Box::new(Chart::new(editor.puzzle())))
-            }
-            (Action::ChooseRow(member), Mode::Chart(chart)) => chart.choose(member),
-            (Action::OpenRow, Mode::Chart(chart)) => {
-                self.notice = chart.puzzle().and_then(|puzzle| editor.replace_puzzle(puzzle));
-                self.mode = Mode::Edit;
-            }
-            (Action::Back, Mode::Edit) => editor.back_out(),
-            (Action::Back, _) => self.mode = Mode::Edit,
-            // These are bound only in the modes matched above.
-            (
-                Action::CycleStory(_)
-                | Action::Play(_)
-                | Action::Adopt
-                | Action::ChooseRow(_)
-                | Action::OpenRow,
-                _,
-            ) => {}
+    /// Stops whatever the last mode was working out.
+    pub(super) fn enter(&mut self, mode: RatMode, effects: &mut Effects<Self>) {
+        match std::mem::replace(&mut self.mode, mode) {
+            RatMode::Edit => {}
+            RatMode::Replay(_) => effects.cancel(REPLAY_JOB),
+            RatMode::Chart(_) => effects.cancel(SURVEY_JOB),
+        }
+    }
+
+    fn solve(&mut self, request: SolveRequest, effects: &mut Effects<Self>) {
+        let puzzle = self.editor.puzzle().clone();
+        if let Some(best) = self.editor.solver.ask(request, &puzzle, effects) {
+            self.answer(request, best, effects);
         }
     }
 
@@ -119,23 +107,6 @@ impl RatTab {
         self.editor.move_to(shifted(self.editor.cursor(), direction, distance));
         if reach != Reach::Step {
             self.scroll = shifted(self.scroll, direction, distance);
-        }
-    }
-
-    /// A good plan is taken at once. A bad one opens the form, where it can be mended.
-    fn paste(&mut self, text: String) {
-        if text.trim().is_empty() {
-            return;
-        }
-        let mut question = Question::plan(self.editor.puzzle(), self.editor.plan());
-        question.inquiry.form.handle(Input::Paste(text));
-        self.mode = Mode::Ask(question.into());
-        self.submit();
-    }
-
-    fn submit(&mut self) {
-        if let Mode::Ask(question) = &mut self.mode {
-            question.submit(self.editor.puzzle());
         }
     }
 }

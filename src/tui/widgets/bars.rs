@@ -12,6 +12,7 @@ use crate::tui::theme;
 
 const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
+#[derive(Default)]
 pub struct Bar {
     pub label: String,
     pub value: String,

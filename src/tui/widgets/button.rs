@@ -24,5 +24,7 @@ pub fn key_at(buttons: &[Button], at: Position) -> Option<Key> {
 }
 
 pub fn render(buttons: Vec<Button>, buffer: &mut Buffer) {
-    buttons.into_iter().for_each(|button| button.label.render(button.area, buffer));
+    for button in buttons {
+        button.label.render(button.area, buffer);
+    }
 }

@@ -8,7 +8,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::prose::wrap;
 use super::{fade, panel};
-use crate::tui::form::{Field, Form, Outcome};
+use crate::tui::form::{Fields, FormField, FormOutcome};
 use crate::tui::{Input, theme};
 use crate::words::capitalised;
 
@@ -21,11 +21,11 @@ const NOTE_HEIGHT: u16 = 4;
 /// More notes than this at once are a wall of text.
 const MOST_NOTES: u16 = 3;
 
-pub struct Dialog<'a>(pub &'a Form);
+pub struct Dialog<'a>(pub &'a Fields);
 
 impl Dialog<'_> {
     /// Passes input to a form drawn over `area`. A click moves the focus to its field.
-    pub fn handle(form: &mut Form, area: Rect, input: Input) -> Option<Outcome> {
+    pub fn handle(form: &mut Fields, area: Rect, input: Input) -> Option<FormOutcome> {
         if let Input::Click(at) = input {
             let is_clicked = |&index: &usize| Dialog(form).field_area(area, index).contains(at);
             form.focus = (0..form.fields.len()).find(is_clicked).unwrap_or(form.focus);
@@ -87,26 +87,30 @@ impl Dialog<'_> {
     }
 
     fn note_area(&self, area: Rect, index: usize) -> Rect {
-        match self.is_roomy(area) {
-            true => self.rows(area, index as u16 * (1 + NOTE_HEIGHT) + 1, NOTE_HEIGHT),
-            false if index != self.0.focus => Rect::ZERO,
-            false => self.rows(area, self.0.fields.len() as u16 + 1, NOTE_HEIGHT),
+        if self.is_roomy(area) {
+            self.rows(area, index as u16 * (1 + NOTE_HEIGHT) + 1, NOTE_HEIGHT)
+        } else if index == self.0.focus {
+            self.rows(area, self.0.fields.len() as u16 + 1, NOTE_HEIGHT)
+        } else {
+            Rect::ZERO
         }
     }
 }
 
-fn note(field: &Field) -> Vec<Line<'static>> {
+fn note(field: &FormField) -> Vec<Line<'static>> {
     let (text, style) = match &field.error {
         Some(error) => (capitalised(error), theme::BAD),
         None => (field.example.clone(), theme::QUIET),
     };
     let mut lines = wrap(&text, style, TEXT_WIDTH as u16 + 4);
-    lines.iter_mut().for_each(|line| line.spans.insert(0, " ".repeat(LABEL_WIDTH.into()).into()));
+    for line in &mut lines {
+        line.spans.insert(0, " ".repeat(LABEL_WIDTH.into()).into());
+    }
     lines
 }
 
 /// The part of a field's text around its cursor, safe to draw, and the cursor's column in it.
-fn visible(field: &Field) -> (String, usize) {
+fn visible(field: &FormField) -> (String, usize) {
     let fitting = |text: &mut dyn Iterator<Item = char>, mut room: usize| -> Vec<char> {
         let fits =
             |c: &char| room.checked_sub(c.width().unwrap_or(1)).map(|left| room = left).is_some();

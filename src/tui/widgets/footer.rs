@@ -18,7 +18,7 @@ pub struct Footer {
 }
 
 /// A row of the key table as labels: one for each key, and the last with the description.
-type Entry = Vec<(Line<'static>, Key)>;
+type Labels = Vec<(Line<'static>, Key)>;
 
 impl Footer {
     pub fn key_at(&self, area: Rect, at: Position) -> Option<Key> {
@@ -33,16 +33,16 @@ impl Footer {
     }
 }
 
-fn entry(row: &KeyHelp) -> Option<Entry> {
+fn entry(row: &KeyHelp) -> Option<Labels> {
     let brief = row.brief?;
     let label = |&key: &Key| (Line::from(Span::styled(key.to_string(), theme::KEY)), key);
-    let mut labels: Entry = row.main_keys.iter().map(label).collect();
+    let mut labels: Labels = row.main_keys.iter().map(label).collect();
     labels.last_mut()?.0.push_span(format!(" {brief}"));
     Some(labels)
 }
 
 /// Sets entries like words in a paragraph. `None` if they do not all fit.
-fn flow<'a>(entries: impl Iterator<Item = &'a Entry>, area: Rect) -> Option<Vec<Button>> {
+fn flow<'a>(entries: impl Iterator<Item = &'a Labels>, area: Rect) -> Option<Vec<Button>> {
     let mut at = Position::new(area.x + 1, area.y);
     let mut buttons = Vec::new();
     for entry in entries {

@@ -1,4 +1,4 @@
-//! The top row: the name, the tabs, the gallery and the way to the help.
+//! The top row: the name, the pages and the way to the help.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -11,9 +11,9 @@ use crate::tui::{Key, theme};
 const NAME: &str = " ratgrid ";
 
 pub struct Header {
-    pub titles: Vec<&'static str>,
-    /// `None` is the gallery.
-    pub shown: Option<usize>,
+    /// Each page's key and title.
+    pub pages: Vec<(char, &'static str)>,
+    pub shown: usize,
 }
 
 impl Header {
@@ -21,20 +21,26 @@ impl Header {
         key_at(&self.buttons(area), at)
     }
 
+    /// Whether there is room for the name, and for gaps between the pages.
+    fn is_roomy(&self, area: Rect) -> bool {
+        let pages: usize = self.pages.iter().map(|(_, title)| " 1  ".len() + title.len() + 1).sum();
+        NAME.len() + 1 + pages + "? help ".len() <= area.width.into()
+    }
+
     fn buttons(&self, area: Rect) -> Vec<Button> {
-        let mut x = area.x + NAME.len() as u16 + 1;
+        let gap = u16::from(self.is_roomy(area));
+        let mut x = area.x + gap * (NAME.len() as u16 + 1);
         let mut buttons = Vec::new();
-        let tabs = (0..).map(Some).zip('1'..).zip(self.titles.iter().copied());
-        for ((index, digit), title) in tabs.chain([((None, '0'), "Gallery")]) {
+        for (index, &(key, title)) in self.pages.iter().enumerate() {
             let mut label = Line::from(vec![
-                Span::styled(format!(" {digit} "), theme::KEY),
+                Span::styled(format!(" {key} "), theme::KEY),
                 format!("{title} ").into(),
             ]);
             if index == self.shown {
                 label = label.style(theme::SELECTED);
             }
-            let button = Button::new(Position::new(x, area.y), label, Key::Char(digit));
-            x = button.area.right() + 1;
+            let button = Button::new(Position::new(x, area.y), label, Key::Char(key));
+            x = button.area.right() + gap;
             buttons.push(button);
         }
         let help = Line::from(vec![Span::styled("?", theme::KEY), " help ".into()]);
@@ -46,7 +52,9 @@ impl Header {
 
 impl Widget for Header {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        Span::styled(NAME, theme::STRONG).render(area, buffer);
+        if self.is_roomy(area) {
+            Span::styled(NAME, theme::STRONG).render(area, buffer);
+        }
         render(self.buttons(area), buffer);
     }
 }

@@ -12,14 +12,14 @@ use crate::tui::{Key, KeyHelp, theme};
 const KEYS_WIDTH: u16 = 40;
 const WIDEST: u16 = 112;
 
-pub struct Help {
+pub struct HelpPage {
     pub title: &'static str,
     pub rules: &'static [&'static str],
     pub keys: Vec<KeyHelp>,
     pub scroll: usize,
 }
 
-impl Help {
+impl HelpPage {
     /// How many lines do not fit in `area`.
     pub fn overflow(&self, area: Rect) -> usize {
         let spare =
@@ -56,7 +56,7 @@ impl Help {
     }
 }
 
-impl Widget for Help {
+impl Widget for HelpPage {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let overflow = self.overflow(area);
         let mut block = panel(&format!("{}: rules and keys", self.title));

@@ -9,13 +9,13 @@ use super::{Prose, fade, panel};
 
 const WIDTH: u16 = 58;
 
-pub struct Message {
+pub struct MessageBox {
     title: &'static str,
     border: Style,
     pub prose: Prose,
 }
 
-impl Message {
+impl MessageBox {
     /// For the middle of the screen.
     pub fn new(title: &'static str, border: Style) -> Self {
         Self::across(WIDTH, title, border)

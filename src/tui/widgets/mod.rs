@@ -10,8 +10,8 @@ mod help;
 pub mod houses;
 mod message;
 mod notice;
-mod playbill;
 mod prose;
+mod replay_menu;
 mod too_small;
 mod transport;
 
@@ -20,17 +20,18 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding};
+use unicode_width::UnicodeWidthStr;
 
 pub use bars::{Bar, Bars};
 pub use canvas::Canvas;
 pub use dialog::Dialog;
 pub use footer::Footer;
 pub use header::Header;
-pub use help::Help;
-pub use message::Message;
+pub use help::HelpPage;
+pub use message::MessageBox;
 pub use notice::Notice;
-pub use playbill::Playbill;
 pub use prose::{Need, Prose};
+pub use replay_menu::ReplayMenu;
 pub use too_small::TooSmall;
 pub use transport::Transport;
 
@@ -44,6 +45,15 @@ pub fn panel(title: &str) -> Block<'static> {
         .border_style(theme::QUIET)
         .padding(Padding::horizontal(1))
         .title(Span::styled(format!(" {title} "), theme::STRONG.fg(Color::Reset)))
+}
+
+/// The first of some wordings, each shorter than the last, that fits as the title of a panel.
+pub fn fitting_title(titles: impl IntoIterator<Item = String>, panel: Rect) -> String {
+    /// The corners, and a space on each side.
+    const FRAME: usize = 4;
+    let fits = |title: &String| title.width() + FRAME <= panel.width.into();
+    let shorter = |title, next| if fits(&title) { title } else { next };
+    titles.into_iter().reduce(shorter).unwrap_or_default()
 }
 
 /// Greys out what lies behind a form or a message.

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 
 use crate::tui::theme;
 use crate::words::capitalised;
@@ -38,6 +38,7 @@ impl Notice {
 
 impl Widget for &Notice {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        Clear.render(area, buffer);
         Span::styled(&self.text, self.style).render(area.inner(Margin::new(1, 0)), buffer);
     }
 }

@@ -56,11 +56,10 @@ impl Prose {
     pub fn figure(&mut self, need: Need, label: impl Into<String>, value: Span<'static>) {
         let (label, room) =
             (label.into(), self.width().min(Self::WIDEST_FIGURE).saturating_sub(value.width()));
-        let lines = match label.len() < room {
-            true => vec![Line::from(vec![Span::raw(format!("{label:room$}")), value])],
-            false => {
-                [vec![Line::from(label)], wrap(&value.content, value.style, self.width)].concat()
-            }
+        let lines = if label.len() < room {
+            vec![Line::from(vec![Span::raw(format!("{label:room$}")), value])]
+        } else {
+            [vec![Line::from(label)], wrap(&value.content, value.style, self.width)].concat()
         };
         self.paragraphs.push((need, lines));
     }

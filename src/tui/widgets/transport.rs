@@ -8,30 +8,10 @@ use ratatui::widgets::Widget;
 use super::meter;
 use crate::tui::player::{Control, Player};
 use crate::tui::theme;
-use crate::words::compact;
 
-pub struct Transport<'a> {
-    player: &'a Player,
-    /// What a step is called, and the number of the first.
-    unit: (&'static str, usize),
-}
+pub struct Transport<'a>(pub &'a Player);
 
-impl<'a> Transport<'a> {
-    pub fn steps(player: &'a Player) -> Self {
-        Self { player, unit: ("step", 1) }
-    }
-
-    /// For a replay whose steps are minutes, the first being the start.
-    pub fn minutes(player: &'a Player) -> Self {
-        Self { player, unit: ("minute", 0) }
-    }
-
-    fn position(&self, step: usize) -> String {
-        let ((unit, first), last) = (self.unit, self.player.steps() - 1);
-        let [step, last] = [step, last].map(|index| compact((first + index) as u64));
-        format!("{unit} {step} of {last}")
-    }
-
+impl Transport<'_> {
     /// A click on the state plays or pauses, and one on the bar goes there.
     pub fn control_at(&self, area: Rect, at: Position) -> Option<Control> {
         let [state, bar, _] = self.parts(area);
@@ -40,13 +20,13 @@ impl<'a> Transport<'a> {
         }
         bar.contains(at).then(|| {
             let share = f64::from(at.x - bar.x) / f64::from(bar.width.max(2) - 1);
-            Control::GoTo((share * (self.player.steps() - 1) as f64).round() as usize)
+            Control::GoTo((share * (self.0.steps() - 1) as f64).round() as usize)
         })
     }
 
     fn parts(&self, area: Rect) -> [Rect; 3] {
         let numbers =
-            (self.position(self.player.steps().min(99_999)).len() + "  speed 1024x".len()) as u16;
+            (self.0.describe(self.0.steps().min(99_999)).len() + "  speed 1024x".len()) as u16;
         let widths = [Constraint::Length(9), Constraint::Fill(1), Constraint::Length(numbers)];
         area.layout(&Layout::horizontal(widths).horizontal_margin(1).spacing(1))
     }
@@ -54,7 +34,7 @@ impl<'a> Transport<'a> {
 
 impl Widget for Transport<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let player = self.player;
+        let player = self.0;
         let [state, bar, numbers] = self.parts(area);
         let (step, steps) = (player.step() + 1, player.steps());
         match (player.is_playing(), step == steps) {
@@ -65,7 +45,7 @@ impl Widget for Transport<'_> {
         .render(state, buffer);
         let share = if steps > 1 { (step - 1) as f64 / (steps - 1) as f64 } else { 1.0 };
         meter(share, bar.width.into(), theme::KEY).render(bar, buffer);
-        let text = format!("{}  speed {}×", self.position(player.step()), player.speed());
+        let text = format!("{}  speed {}×", player.describe(player.step()), player.speed());
         Line::from(text).right_aligned().render(numbers, buffer);
     }
 }

@@ -184,14 +184,15 @@ impl<'a> Side<'a> {
                 continue;
             }
             budget.spend(1)?;
-            match self.subsets.has_subset_of(set) {
-                true => {}
-                false if is_full => budget.cut_short(),
-                false => {
-                    *kept += 1;
-                    self.keep(set, parents[index]);
-                    budget.hold(self.bytes() + candidates.bytes())?;
-                }
+            if self.subsets.has_subset_of(set) {
+                continue;
+            }
+            if is_full {
+                budget.cut_short();
+            } else {
+                *kept += 1;
+                self.keep(set, parents[index]);
+                budget.hold(self.bytes() + candidates.bytes())?;
             }
         }
         Some(())

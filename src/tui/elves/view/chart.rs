@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use crate::elves::Delivery;
-use crate::tui::elves::search::Search;
+use crate::tui::elves::search::LiveSearch;
 use crate::tui::theme;
 use crate::tui::widgets::panel;
 use crate::words::compact;
@@ -16,7 +16,7 @@ use crate::words::compact;
 /// for many seconds, so its axes grow with it. So do a slow search's.
 const LONGEST_WHOLE_VIEW: u128 = 2_000_000_000;
 
-pub fn draw(search: &Search, title: &str, area: Rect, buffer: &mut Buffer) {
+pub fn draw(search: &LiveSearch, title: &str, area: Rect, buffer: &mut Buffer) {
     let (progress, rate) = (search.progress(), f64::from(search.puzzle().rule.rate()));
     let point = |delivery: &Delivery| (delivery.house as f64, delivery.elf_sum as f64 * rate);
     let (samples, records): (Vec<_>, Vec<_>) = (
@@ -27,14 +27,10 @@ pub fn draw(search: &Search, title: &str, area: Rect, buffer: &mut Buffer) {
     let target = search.puzzle().target() as f64;
     let is_whole = search.share_done() > 0.1
         || !search.is_slow() && search.answer().house < LONGEST_WHOLE_VIEW;
-    let (right, top) = match is_whole {
-        true => {
-            (rounded_up(search.answer().house as f64), rounded_up(point(&search.answer()).1 * 1.05))
-        }
-        false => (
-            rounded_up(progress.house as f64),
-            rounded_up(records.last().map_or(rate, |best| best.1)),
-        ),
+    let (right, top) = if is_whole {
+        (rounded_up(search.answer().house as f64), rounded_up(point(&search.answer()).1 * 1.05))
+    } else {
+        (rounded_up(progress.house as f64), rounded_up(records.last().map_or(rate, |best| best.1)))
     };
 
     let line = [(0.0, target), (right, target)];

@@ -7,11 +7,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::live::factorisation;
-use super::{neighbours, shares};
+use super::shares;
 use crate::elves::{Inspection, Rule, Visit};
 use crate::tui::areas::Areas;
-use crate::tui::elves::inspector::{FACTORING_TIME, Inspector};
-use crate::tui::job::Status;
+use crate::tui::elves::inspector::{FACTORING_TIME, INSPECT_JOB, Inspector};
+use crate::tui::tab::RunningJobs;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Useful};
 use crate::tui::widgets::{Notice, Prose, beyond_edges, panel};
@@ -20,32 +20,38 @@ use crate::words::{capitalised, fitted, grouped};
 /// The columns that the table must have to spare for the elves' shares.
 const LEAST_SHARE_WIDTH: usize = 20;
 
-pub fn draw(inspector: &Inspector, rule: Rule, areas: &Areas, buffer: &mut Buffer) {
+pub fn draw(
+    inspector: &Inspector,
+    rule: Rule,
+    jobs: &RunningJobs,
+    areas: Areas,
+    buffer: &mut Buffer,
+) {
     let rules = [rule, if rule == Rule::PART_2 { Rule::PART_1 } else { Rule::PART_2 }];
-    let side = neighbours::draw(inspector.house, rule, areas, buffer);
-    let inner = panel("House").inner(side);
-    panel("House").render(side, buffer);
+
+    let inner = panel("House").inner(areas.side);
+    panel("House").render(areas.side, buffer);
     let mut prose = Prose::new(inner.width);
     prose.text(Essential, theme::MAGENTA.bold(), grouped(inspector.house));
 
     let elves = panel("Its elves, largest first");
-    match inspector.job.status() {
-        Status::Done(Ok(inspection)) => {
+    match &inspector.outcome {
+        Some(Ok(inspection)) => {
             summary(inspection, rules, &mut prose);
-            let rows = &inspector.rows_in_view;
+            let rows = &inspector.rows.in_view();
             let elves = elves.title_bottom(beyond_edges(&out_of_view(inspection, rows)));
             let lines = table(inspection, inspector, rules, elves.inner(areas.main).width.into());
             Paragraph::new(lines).block(elves).render(areas.main, buffer);
-            chosen_row(inspection, inspector.row, rule, areas.status.width.into())
+            chosen_row(inspection, inspector.rows.chosen(), rule, areas.status.width.into())
                 .render(areas.status, buffer);
         }
-        status => {
+        Some(Err(part)) => {
             elves.render(areas.main, buffer);
-            match status {
-                Status::Running(progress) => prose.working("Factoring; esc cancels", progress),
-                Status::Done(Err(part)) => too_hard(*part, &mut prose),
-                _ => prose.text(Essential, theme::BAD, "The factoring failed."),
-            }
+            too_hard(*part, &mut prose);
+        }
+        None => {
+            elves.render(areas.main, buffer);
+            prose.working("Factoring; esc cancels", jobs.progress(INSPECT_JOB));
         }
     }
     prose.render(inner, buffer);
@@ -102,8 +108,7 @@ fn table(
             .fold(pointer.to_string(), |line, &index| line + &format!("{:>column$}", cells[index]))
     };
     let row = |index: usize| {
-        let (pointer, style) =
-            if index == inspector.row { ('▸', theme::SELECTED) } else { (' ', theme::TEXT) };
+        let (pointer, style) = inspector.rows.mark(index);
         let Some(visit @ Visit { elf, nth }) = inspection.row(index) else {
             return Line::styled(
                 format!("{pointer} ... {} more elves", grouped(inspection.unlisted())),
@@ -133,7 +138,7 @@ fn table(
             + elf_sum.map_or("", |_| "    share"),
         theme::QUIET,
     );
-    std::iter::once(heading).chain(inspector.rows_in_view.clone().map(row)).collect()
+    std::iter::once(heading).chain(inspector.rows.in_view().map(row)).collect()
 }
 
 /// How many elves lie above and below the rows in view, the unlisted ones included.

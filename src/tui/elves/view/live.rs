@@ -7,7 +7,8 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use crate::elves::{Delivery, Factors};
-use crate::tui::elves::search::Search;
+use crate::tui::elves::factored::FactoredHouses;
+use crate::tui::elves::search::LiveSearch;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{self, Essential, Extra, Useful};
 use crate::tui::widgets::{Prose, meter, panel};
@@ -15,7 +16,13 @@ use crate::words::{capitalised, duration, grouped, percent};
 
 const DAY: f64 = 86_400.0;
 
-pub fn draw(search: &Search, shows_answer: bool, area: Rect, buffer: &mut Buffer) {
+pub fn draw(
+    search: &LiveSearch,
+    factored: &FactoredHouses,
+    shows_answer: bool,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
     let found = search.progress().found(search.puzzle());
     let block =
         if found.is_some() { panel("Live").border_style(theme::GREEN) } else { panel("Live") };
@@ -25,17 +32,22 @@ pub fn draw(search: &Search, shows_answer: bool, area: Rect, buffer: &mut Buffer
     let mut prose = Prose::new(inner.width);
     if let Some(found) = found {
         prose.celebrate("Found it!");
-        house(Essential, "The lowest house", found, search, &mut prose);
+        house(Essential, "The lowest house", found, search, factored, &mut prose);
         prose.gap(Useful);
         prose.figure(Useful, "Elapsed", Span::raw(duration(search.elapsed().as_secs_f64())));
         prose.text(Extra, theme::QUIET, "Enter inspects a record, and v races three methods.");
     } else {
-        under_way(search, shows_answer, &mut prose);
+        under_way(search, factored, shows_answer, &mut prose);
     }
     prose.render(inner, buffer);
 }
 
-fn under_way(search: &Search, shows_answer: bool, prose: &mut Prose) {
+fn under_way(
+    search: &LiveSearch,
+    factored: &FactoredHouses,
+    shows_answer: bool,
+    prose: &mut Prose,
+) {
     let (state, style) = state(search);
     prose.text(Essential, style, state);
     // The answer is what the user has just asked for, so the figures make way for it.
@@ -60,7 +72,7 @@ fn under_way(search: &Search, shows_answer: bool, prose: &mut Prose) {
 
     let takes_days = search.seconds_left().is_some_and(|seconds| seconds > DAY);
     if shows_answer {
-        house(Essential, "The exact answer", search.answer(), search, prose);
+        house(Essential, "The exact answer", search.answer(), search, factored, prose);
     } else if takes_days && !search.is_slow() {
         prose.gap(Essential);
         prose.text(
@@ -70,15 +82,14 @@ fn under_way(search: &Search, shows_answer: bool, prose: &mut Prose) {
         );
     }
     if let Some(&best) = search.progress().records.last() {
-        house(Useful, "Best so far", best, search, prose);
+        house(Useful, "Best so far", best, search, factored, prose);
     }
     prose.gap(Extra);
     prose.text(Extra, theme::TEXT, format!("{}.", capitalised(&search.puzzle().rule.to_string())));
 }
 
-fn state(search: &Search) -> (&'static str, Style) {
+fn state(search: &LiveSearch) -> (&'static str, Style) {
     match (search.is_running(), search.pace().houses_a_second()) {
-        _ if search.has_failed() => ("The search failed", theme::BAD),
         _ if search.is_over() => ("A scan ends at 1e15", theme::BAD),
         (false, Some(_)) => ("Paused", theme::STRONG),
         (false, None) => ("Paused, flat out", theme::STRONG),
@@ -91,13 +102,14 @@ fn house(
     need: Need,
     heading: &'static str,
     delivery: Delivery,
-    search: &Search,
+    search: &LiveSearch,
+    factored: &FactoredHouses,
     prose: &mut Prose,
 ) {
     let mut part = Prose::new(prose.width() as u16);
     part.figure(need, heading, Span::styled(grouped(delivery.house), theme::MAGENTA.bold()));
-    if let Some(factors) = Factors::if_easy(delivery.house).filter(|_| need == Essential) {
-        part.text(need, theme::TEXT, factorisation(&factors, prose.width()));
+    if let Some(inspection) = factored.get(delivery.house).filter(|_| need == Essential) {
+        part.text(need, theme::TEXT, factorisation(&inspection.factors, prose.width()));
     }
     prose.gap(need);
     prose.append(need, part);

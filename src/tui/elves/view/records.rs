@@ -1,14 +1,14 @@
 //! The houses that set records, newest first, with their factors.
 
-use std::ops::Range;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::elves::{Delivery, Factors, Progress};
-use crate::tui::elves::search::Search;
+use crate::elves::{Delivery, Inspection, Progress};
+use crate::tui::elves::factored::FactoredHouses;
+use crate::tui::elves::search::LiveSearch;
+use crate::tui::list::ListCursor;
 use crate::tui::theme;
 use crate::tui::widgets::{beyond_edges, panel};
 use crate::words::{counted, digits, fitted, grouped, shortened};
@@ -17,14 +17,14 @@ use crate::words::{counted, digits, fitted, grouped, shortened};
 const WIDE: usize = 70;
 
 pub fn draw(
-    search: &Search,
-    in_view: Range<usize>,
-    chosen: usize,
+    search: &LiveSearch,
+    factored: &FactoredHouses,
+    cursor: &ListCursor,
     area: Rect,
     buffer: &mut Buffer,
 ) {
     let (records, rule) = (&search.progress().records, search.puzzle().rule);
-    let hidden = beyond_edges(&[('↑', in_view.start), ('↓', records.len() - in_view.end)]);
+    let hidden = beyond_edges(&cursor.hidden());
     let last = if records.len() == Progress::MOST_RECORDS { "The last " } else { "" };
     let block = panel(&format!("{last}{}", counted(records.len(), "record"))).title_bottom(hidden);
     let width = usize::from(block.inner(area).width);
@@ -40,18 +40,26 @@ pub fn draw(
     let line = |pointer: char, [house, presents, factors]: [&str; 3]| {
         let presents =
             if has_presents { format!("{presents:>presents_width$}") } else { String::new() };
-        shortened(&format!("{pointer}{house:>house_width$}{presents}  {factors}"), width)
+        format!("{pointer}{house:>house_width$}{presents}  {factors}")
     };
-    let row = |(back, &Delivery { house, elf_sum }): (usize, &Delivery)| {
-        let (pointer, style) =
-            if back == chosen { ('▸', theme::SELECTED) } else { (' ', theme::TEXT) };
-        let (factors, presents) = (Factors::of_easy(house), fitted(rule.presents(elf_sum), 18));
-        let spaced = line(pointer, [&grouped(house), &presents, &factors.to_string()]);
-        let tight = || line(pointer, [&grouped(house), &presents, &format!("{factors:#}")]);
-        Line::styled(if width < WIDE || spaced.ends_with("...") { tight() } else { spaced }, style)
+    let row = |index: usize| {
+        let (Delivery { house, elf_sum }, (pointer, style)) =
+            (records[records.len() - 1 - index], cursor.mark(index));
+        let with = |factors: &str| {
+            line(pointer, [&grouped(house), &fitted(rule.presents(elf_sum), 18), factors])
+        };
+        let text = factored.get(house).map_or_else(
+            || with("..."),
+            |Inspection { factors, .. }| {
+                let spaced = Some(with(&factors.to_string()))
+                    .filter(|text| width >= WIDE && text.chars().count() <= width);
+                spaced.unwrap_or_else(|| with(&format!("{factors:#}")))
+            },
+        );
+        Line::styled(shortened(&text, width), style)
     };
     let heading = Line::styled(line(' ', ["house", "presents", "factors"]), theme::QUIET);
-    let rows = records.iter().rev().enumerate().skip(in_view.start).take(in_view.len()).map(row);
+    let rows = cursor.in_view().map(row);
     Paragraph::new(std::iter::once(heading).chain(rows).collect::<Vec<_>>())
         .block(block)
         .render(area, buffer);

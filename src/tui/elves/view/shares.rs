@@ -5,9 +5,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::elves::{Factors, Visit};
+use crate::elves::Visit;
 use crate::tui::areas::Areas;
-use crate::tui::elves::search::Search;
+use crate::tui::elves::factored::FactoredHouses;
+use crate::tui::elves::search::LiveSearch;
 use crate::tui::theme;
 use crate::tui::widgets::panel;
 use crate::words::{fitted, grouped};
@@ -20,7 +21,12 @@ pub fn bar(Visit { elf, nth }: Visit, elf_sum: u128, width: usize) -> [Span<'sta
 }
 
 /// Draws the chart if there is room, and returns the rest of the side panel.
-pub fn draw(search: &Search, areas: &Areas, buffer: &mut Buffer) -> Rect {
+pub fn draw(
+    search: &LiveSearch,
+    factored: &FactoredHouses,
+    areas: &Areas,
+    buffer: &mut Buffer,
+) -> Rect {
     let Some((best, [text, chart])) = search.progress().records.last().zip(areas.side_with_chart())
     else {
         return areas.side;
@@ -28,8 +34,7 @@ pub fn draw(search: &Search, areas: &Areas, buffer: &mut Buffer) -> Rect {
     let block = panel("The best house's elves");
     let inner = block.inner(chart);
     let elf_width = grouped(best.house).len().min(usize::from(inner.width) * 2 / 5);
-    let row = |nth: u128| {
-        let visit = Visit { elf: best.house / nth, nth };
+    let row = |visit: Visit| {
         let mut line = Line::from(vec![
             Span::styled("elf ", theme::QUIET),
             Span::raw(format!("{:>elf_width$}", fitted(visit.elf, elf_width))),
@@ -38,8 +43,8 @@ pub fn draw(search: &Search, areas: &Areas, buffer: &mut Buffer) -> Rect {
         line.extend(bar(visit, best.elf_sum, room));
         line
     };
-    let visits = Factors::of_easy(best.house).smallest_divisors(inner.height.into());
-    let rows = visits.into_iter().filter(|&nth| search.puzzle().rule.allows(nth)).map(row);
+    let visits = (0..inner.height.into()).map_while(|index| factored.get(best.house)?.row(index));
+    let rows = visits.filter(|visit| search.puzzle().rule.allows(visit.nth)).map(row);
     Paragraph::new(rows.collect::<Vec<_>>()).block(block).render(chart, buffer);
     text
 }

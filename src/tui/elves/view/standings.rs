@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use crate::tui::elves::race::{Lane, Race};
+use crate::tui::elves::race::{Race, RaceLane};
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Useful};
 use crate::tui::widgets::{Bar, Bars, Prose, panel};
@@ -33,13 +33,13 @@ pub fn draw(race: &Race, [text, chart]: [Rect; 2], buffer: &mut Buffer) {
 fn bars(race: &Race) -> Vec<Bar> {
     let height = |lane| (race.time_of(lane).as_secs_f64() * 1e6).max(2.0).ln();
     let top = race.lanes.iter().map(height).fold(0.0, f64::max);
-    let bar = |lane: &Lane, height: f64| Bar {
-        label: lane.name.split(' ').take(1).collect(),
+    let bar = |lane: &RaceLane, height: f64| Bar {
+        label: lane.short_name.to_owned(),
         value: duration(race.time_of(lane).as_secs_f64()),
         share: height / top,
         hatched: 0.0,
         mark: (race.quickest() == Some(race.time_of(lane))).then_some('★'),
-        style: if lane.job.result().is_some() { theme::GREEN } else { theme::BLUE },
+        style: if lane.result.is_some() { theme::GREEN } else { theme::BLUE },
         chosen: false,
     };
     race.lanes.iter().map(|lane| bar(lane, height(lane))).collect()

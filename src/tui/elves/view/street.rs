@@ -6,17 +6,23 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::elves::{Inspection, Rule};
-use crate::task::Task;
-use crate::tui::elves::search::Search;
+
+use crate::tui::elves::factored::FactoredHouses;
+use crate::tui::elves::layout::StreetPage;
+use crate::tui::elves::search::LiveSearch;
 use crate::tui::theme;
 use crate::tui::widgets::{Canvas, panel};
-use crate::words::digits;
 
-const LABEL_WIDTH: usize = 8;
 /// The rows of the roofs, the numbers, the other elves and the totals.
 const FIXED_ROWS: usize = 4;
 
-pub fn draw(search: &Search, title: &str, area: Rect, buffer: &mut Buffer) {
+pub fn draw(
+    search: &LiveSearch,
+    factored: &FactoredHouses,
+    title: &str,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
     let inner = panel(title).inner(area);
     let mut key = Line::styled(" *<:) elf here now ", theme::GREEN);
     if search.puzzle().rule.visits().is_some() {
@@ -26,18 +32,10 @@ pub fn draw(search: &Search, title: &str, area: Rect, buffer: &mut Buffer) {
     let Some(elves) = usize::from(inner.height).checked_sub(FIXED_ROWS) else { return };
     let (rule, current) = (search.puzzle().rule, search.progress().house);
 
-    // The street turns like a page, so that a house stays put while it is read. The columns are
-    // sized by the record, which no house in view can pass.
-    let widest =
-        search.progress().records.last().map_or(0, |best| digits(rule.presents(best.elf_sum)));
-    let room = usize::from(inner.width).saturating_sub(LABEL_WIDTH);
-    let pitch = (widest.max(digits(current + 30)).max(3) + 1).max(room / 14);
-    let columns = (room / pitch).max(1) as u64;
-    let first = current.saturating_sub(1) / columns * columns + 1;
-
+    let StreetPage { houses, pitch } = StreetPage::new(search, area);
     let mut canvas = Canvas::new(inner, buffer);
     labels(rule, current, elves, &mut canvas);
-    for (house, end) in (first..first + columns).zip((LABEL_WIDTH + pitch..).step_by(pitch)) {
+    for (house, end) in houses.zip((StreetPage::LABEL_WIDTH + pitch..).step_by(pitch)) {
         let (roof, number) = match house.cmp(&current) {
             std::cmp::Ordering::Less => (theme::BLUE, theme::TEXT),
             std::cmp::Ordering::Equal => (theme::MAGENTA, theme::STRONG.reversed()),
@@ -45,8 +43,8 @@ pub fn draw(search: &Search, title: &str, area: Rect, buffer: &mut Buffer) {
         };
         canvas.right_aligned(end, 0, "▟█▙", roof);
         canvas.right_aligned(end, 1, &format!("{house:>2}"), number);
-        if house <= current {
-            deliveries(rule, house, house == current, elves, end, &mut canvas);
+        if let Some(inspection) = factored.get(house.into()).filter(|_| house <= current) {
+            deliveries(rule, inspection, house == current, elves, end, &mut canvas);
         }
     }
 }
@@ -69,13 +67,13 @@ fn labels(rule: Rule, current: u64, elves: usize, canvas: &mut Canvas) {
 
 fn deliveries(
     rule: Rule,
-    house: u64,
+    inspection: &Inspection,
     is_current: bool,
     elves: usize,
     end: usize,
     canvas: &mut Canvas,
 ) {
-    let Ok(inspection) = Inspection::new(house.into(), &Task::default()) else { return };
+    let house = inspection.house as u64;
     let (total, style) =
         (inspection.elf_sum(rule), if is_current { theme::GOOD } else { theme::TEXT });
     let shares: Vec<u128> = (1..=elves as u64)

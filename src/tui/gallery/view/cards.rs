@@ -6,45 +6,52 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{BorderType, Widget};
 
-use super::exhibit::{Exhibit, Room};
-use super::picture;
-use crate::tui::gallery::layout::Parts;
+use super::status::{EntryStatus, Room};
+use crate::tui::gallery::DrawThumbnail;
+use crate::tui::gallery::layout::GalleryAreas;
 use crate::tui::theme;
 use crate::tui::widgets::panel;
 
-pub fn draw(exhibits: &[Exhibit], parts: &Parts, buffer: &mut Buffer) {
+pub fn draw(
+    statuses: &[EntryStatus],
+    parts: &GalleryAreas,
+    thumbnail: DrawThumbnail,
+    buffer: &mut Buffer,
+) {
     for &(first, line) in &parts.headings {
-        let heading = Span::styled(&exhibits[first].entry.chapter, theme::MAGENTA.bold());
+        let heading = Span::styled(&statuses[first].entry.chapter, theme::MAGENTA.bold());
         heading.render(line.inner(Margin::new(1, 0)), buffer);
     }
     for &(index, area) in &parts.slots {
-        card(&exhibits[index], area, buffer);
+        card(&statuses[index], thumbnail, area, buffer);
     }
 }
 
-fn card(exhibit: &Exhibit, area: Rect, buffer: &mut Buffer) {
+fn card(status: &EntryStatus, thumbnail: DrawThumbnail, area: Rect, buffer: &mut Buffer) {
     let par = Span::styled(
-        format!(" par: {} ", exhibit.par(Room::Column)),
+        format!(" par: {} ", status.par(Room::Column)),
         theme::TEXT.fg(Color::Reset).not_bold(),
     );
-    let block = panel(&exhibit.entry.name).title_bottom(Line::from(par).right_aligned());
-    let block = match exhibit.is_chosen {
-        true => block.border_type(BorderType::Thick).border_style(theme::KEY),
-        false if exhibit.is_at_par() => block.border_style(theme::GREEN),
-        false => block,
+    let block = panel(&status.entry.name).title_bottom(Line::from(par).right_aligned());
+    let block = if status.is_chosen {
+        block.border_type(BorderType::Thick).border_style(theme::KEY)
+    } else if status.is_at_par() {
+        block.border_style(theme::GREEN)
+    } else {
+        block
     };
     let heights = [Constraint::Fill(1), Constraint::Length(1)];
     let [drawing, caption] = block.inner(area).layout(&Layout::vertical(heights));
     block.render(area, buffer);
-    picture::draw(&exhibit.entry.puzzle, drawing, buffer);
+    thumbnail(&status.entry.puzzle, drawing, buffer);
 
-    let words = match exhibit.record.best() {
+    let words = match status.record.best() {
         Some(best) => {
             let how = if best.with_help { "with help" } else { "alone" };
-            format!(" {}, {how}", exhibit.score(best.score, Room::Column))
+            format!(" {}, {how}", status.score(best.score, Room::Column))
         }
-        None if exhibit.is_begun => " begun".to_owned(),
+        None if status.is_begun => " begun".to_owned(),
         None => return,
     };
-    Line::from(vec![exhibit.mark(), words.into()]).centered().render(caption, buffer);
+    Line::from(vec![status.mark(), words.into()]).centered().render(caption, buffer);
 }

@@ -5,9 +5,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use super::exhibit::{Exhibit, Room};
-use super::picture;
-use crate::tui::gallery::{HELP_RULE, PAR_RULE};
+use super::status::{EntryStatus, Room};
+
+use crate::tui::gallery::{DrawThumbnail, HELP_RULE, PAR_RULE};
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Extra, Useful};
 use crate::tui::widgets::{Prose, panel};
@@ -16,26 +16,26 @@ const TEXT_HEIGHT: u16 = 13;
 const LEAST_PICTURE_HEIGHT: u16 = 5;
 const MOST_PICTURE_HEIGHT: u16 = 13;
 
-pub fn draw(exhibit: &Exhibit, area: Rect, buffer: &mut Buffer) {
-    let block = panel(&exhibit.entry.name);
+pub fn draw(status: &EntryStatus, thumbnail: DrawThumbnail, area: Rect, buffer: &mut Buffer) {
+    let block = panel(&status.entry.name);
     let inner = block.inner(area);
     block.render(area, buffer);
 
     let mut prose = Prose::new(inner.width);
-    prose.text(Essential, theme::KEY, exhibit.setting());
+    prose.text(Essential, theme::KEY, status.entry.puzzle.title());
     prose.gap(Essential);
-    prose.text(Essential, theme::TEXT, &exhibit.entry.about);
+    prose.text(Essential, theme::TEXT, &status.entry.about);
     prose.gap(Useful);
-    scores(exhibit, &mut prose);
+    scores(status, &mut prose);
     prose.gap(Extra);
-    prose.text(Extra, theme::QUIET, advice(exhibit));
+    prose.text(Extra, theme::QUIET, advice(status));
 
     // Its height does not depend on the words, so they stay put from one puzzle to the next.
     let spare = inner.height.saturating_sub(TEXT_HEIGHT).min(MOST_PICTURE_HEIGHT);
     let picture = if spare >= LEAST_PICTURE_HEIGHT { spare } else { 0 };
     let heights = [Constraint::Length(picture), Constraint::Fill(1)];
     let [drawing, text] = inner.layout(&Layout::vertical(heights).spacing(picture.min(1)));
-    picture::draw(&exhibit.entry.puzzle, drawing, buffer);
+    thumbnail(&status.entry.puzzle, drawing, buffer);
     prose.render(text, buffer);
 }
 
@@ -55,23 +55,23 @@ pub fn draw_rules(area: Rect, buffer: &mut Buffer) {
     prose.render(inner, buffer);
 }
 
-fn scores(exhibit: &Exhibit, prose: &mut Prose) {
-    prose.figure(Useful, "Par", Span::styled(exhibit.par(Room::Sentence), theme::STRONG));
-    let record = exhibit.record;
+fn scores(status: &EntryStatus, prose: &mut Prose) {
+    prose.figure(Useful, "Par", Span::styled(status.par(Room::Sentence), theme::STRONG));
+    let record = status.record;
     for (label, score) in [("Alone", record.alone), ("With help", record.helped)] {
         let Some(score) = score else { continue };
-        let is_par = exhibit.is_at_par() && record.best().is_some_and(|best| best.score == score);
+        let is_par = status.is_at_par() && record.best().is_some_and(|best| best.score == score);
         let style = if is_par { theme::GOOD } else { theme::STRONG };
-        prose.figure(Useful, label, Span::styled(exhibit.score(score, Room::Sentence), style));
+        prose.figure(Useful, label, Span::styled(status.score(score, Room::Sentence), style));
     }
 }
 
-fn advice(exhibit: &Exhibit) -> &'static str {
-    match exhibit.record.best() {
-        None if exhibit.entry.is_open_question() => {
+fn advice(status: &EntryStatus) -> &'static str {
+    match status.record.best() {
+        None if status.entry.is_open_question() => {
             "Enter plays it. Press ! if you think that no plan wins."
         }
-        _ if exhibit.is_begun => "Enter goes back to where you left it.",
+        _ if status.is_begun => "Enter goes back to where you left it.",
         _ => "Enter plays it.",
     }
 }

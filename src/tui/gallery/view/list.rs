@@ -6,8 +6,8 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::exhibit::{Exhibit, Room};
-use crate::tui::gallery::layout::Parts;
+use super::status::{EntryStatus, Room};
+use crate::tui::gallery::layout::GalleryAreas;
 use crate::tui::theme;
 use crate::tui::widgets::{beyond_edges, panel};
 use crate::words::shortened;
@@ -18,9 +18,15 @@ const NAME_WIDTH: usize = 22;
 /// The columns that a row must have to spare to say what the puzzle is.
 const LEAST_SETTING_WIDTH: usize = 30;
 
-pub fn draw(exhibits: &[Exhibit], tally: &str, area: Rect, parts: &Parts, buffer: &mut Buffer) {
+pub fn draw(
+    statuses: &[EntryStatus],
+    tally: &str,
+    area: Rect,
+    parts: &GalleryAreas,
+    buffer: &mut Buffer,
+) {
     let above = parts.slots.first().map_or(0, |&(index, _)| index);
-    let below = exhibits.len() - above - parts.slots.len();
+    let below = statuses.len() - above - parts.slots.len();
     // The columns' titles ride on the border, so that they cost no row and never scroll away.
     let titles = figures("par", "best", "help") + " ";
     panel(tally)
@@ -28,36 +34,38 @@ pub fn draw(exhibits: &[Exhibit], tally: &str, area: Rect, parts: &Parts, buffer
         .title_bottom(beyond_edges(&[('↑', above), ('↓', below)]))
         .render(area, buffer);
     for &(first, line) in &parts.headings {
-        Span::styled(&exhibits[first].entry.chapter, theme::MAGENTA.bold()).render(line, buffer);
+        Span::styled(&statuses[first].entry.chapter, theme::MAGENTA.bold()).render(line, buffer);
     }
     for &(index, line) in &parts.slots {
-        row(&exhibits[index], line.width.into()).render(line, buffer);
+        row(&statuses[index], line.width.into()).render(line, buffer);
     }
 }
 
-fn row(exhibit: &Exhibit, width: usize) -> Line<'static> {
-    let (best, help) = match exhibit.record.best() {
+fn row(status: &EntryStatus, width: usize) -> Line<'static> {
+    let (best, help) = match status.record.best() {
         Some(best) => {
-            (exhibit.score(best.score, Room::Column), if best.with_help { "yes" } else { "no" })
+            (status.score(best.score, Room::Column), if best.with_help { "yes" } else { "no" })
         }
         None => (String::new(), ""),
     };
-    let figures = figures(&exhibit.par(Room::Column), &best, help);
+    let figures = figures(&status.par(Room::Column), &best, help);
     let room = width.saturating_sub(LEAD_WIDTH + figures.len());
     let spare = room.saturating_sub(NAME_WIDTH);
     let setting = match spare {
-        LEAST_SETTING_WIDTH.. => shortened(exhibit.setting().trim_end_matches(" a day"), spare),
+        LEAST_SETTING_WIDTH.. => shortened(&status.entry.puzzle.short_title(), spare),
         _ => String::new(),
     };
     let mut spans = vec![
-        Span::raw(if exhibit.is_chosen { "▸ " } else { "  " }),
-        exhibit.mark(),
-        Span::raw(format!(" {:1$}", exhibit.entry.name, room - spare)),
+        Span::raw(if status.is_chosen { "▸ " } else { "  " }),
+        status.mark(),
+        Span::raw(format!(" {:1$}", status.entry.name, room - spare)),
         Span::styled(format!("{setting:spare$}"), theme::QUIET),
         Span::raw(figures),
     ];
-    if exhibit.is_chosen {
-        spans.iter_mut().for_each(|span| span.style = theme::SELECTED);
+    if status.is_chosen {
+        for span in &mut spans {
+            span.style = theme::SELECTED;
+        }
     }
     Line::from(spans)
 }

@@ -2,46 +2,46 @@
 
 mod cards;
 mod details;
-mod exhibit;
 mod list;
-mod picture;
-mod sketch;
+mod status;
 
 use ratatui::buffer::Buffer;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use self::exhibit::Exhibit;
-use super::Gallery;
-use crate::store::Keeper;
-use crate::store::gallery::entries;
+use self::status::EntryStatus;
+use super::{DrawThumbnail, Gallery};
+use crate::store::gallery::{Results, entries};
 use crate::tui::theme;
 use crate::tui::widgets::{Notice, meter};
 
 const METER_WIDTH: usize = 25;
 
-pub fn draw(gallery: &Gallery, keeper: &Keeper, buffer: &mut Buffer) {
+pub fn draw(gallery: &Gallery, results: &Results, thumbnail: DrawThumbnail, buffer: &mut Buffer) {
     let parts = gallery.parts();
-    let exhibit = |(index, entry)| {
-        let par = gallery.pars.as_ref().and_then(|pars| pars.of(index));
-        Exhibit::new(entry, par, keeper, index == gallery.chosen)
+    let status = |(index, entry)| EntryStatus {
+        entry,
+        record: results.on(entry),
+        is_chosen: index == gallery.chosen,
+        is_begun: gallery.begun.get(index) == Some(&true),
+        par: gallery.pars.get(index).copied(),
     };
-    let exhibits: Vec<Exhibit> = entries().iter().enumerate().map(exhibit).collect();
-    let done = exhibits.iter().filter(|exhibit| exhibit.record.best().is_some()).count();
-    let tally = format!("{done} of {} done", exhibits.len());
+    let statuses: Vec<EntryStatus> = entries().iter().enumerate().map(status).collect();
+    let done = statuses.iter().filter(|status| status.record.best().is_some()).count();
+    let tally = format!("{done} of {} done", statuses.len());
 
     match parts.list {
-        Some(area) => list::draw(&exhibits, &tally, area, &parts, buffer),
-        None => cards::draw(&exhibits, &parts, buffer),
+        Some(area) => list::draw(&statuses, &tally, area, &parts, buffer),
+        None => cards::draw(&statuses, &parts, thumbnail, buffer),
     }
-    details::draw(&exhibits[gallery.chosen], parts.details, buffer);
+    details::draw(&statuses[gallery.chosen], thumbnail, parts.details, buffer);
     details::draw_rules(parts.rules, buffer);
     if parts.has_cards() {
-        let mut line = meter(done as f64 / exhibits.len() as f64, METER_WIDTH, theme::GREEN);
+        let mut line = meter(done as f64 / statuses.len() as f64, METER_WIDTH, theme::GREEN);
         line.spans.insert(0, format!(" {tally}  ").into());
-        line.extend(Line::raw(format!("  {}", exhibit::LEGEND)));
+        line.extend(Line::raw(format!("  {}", status::LEGEND)));
         line.render(parts.status, buffer);
     } else {
-        Notice::aside(exhibit::LEGEND).render(parts.status, buffer);
+        Notice::aside(status::LEGEND).render(parts.status, buffer);
     }
 }

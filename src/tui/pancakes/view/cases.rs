@@ -5,46 +5,41 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::plates::{self, Stack};
-use crate::pancakes::Breakfast;
+use crate::pancakes::codejam::Case;
 use crate::tui::areas::Areas;
-use crate::tui::pancakes::cases::Cases;
-use crate::tui::pancakes::layout::Counter;
-use crate::tui::theme;
+use crate::tui::pancakes::cases::CaseList;
+use crate::tui::pancakes::layout::PlateRow;
 use crate::tui::widgets::{Notice, panel};
 use crate::words::{counted, digits, grouped};
 
-pub fn draw(cases: &Cases, areas: &Areas, buffer: &mut Buffer) {
-    let (chosen, breakfast) = cases.chosen();
-    let counter = Counter::scrolled(
-        panel("").inner(areas.main),
-        breakfast.stacks().len(),
-        breakfast.tallest(),
-        0,
-    );
-    plates::frame(&format!("Case {chosen}"), &counter).render(areas.main, buffer);
+pub fn draw(cases: &CaseList, areas: &Areas, buffer: &mut Buffer) {
+    let (number, case) = (cases.rows.chosen() + 1, &cases.all()[cases.rows.chosen()]);
+    let counter =
+        PlateRow::scrolled(panel("").inner(areas.main), case.stacks, case.tallest.into(), 0);
+    plates::frame(&format!("Case {number}"), &counter).render(areas.main, buffer);
     let stack = |&height: &u32| Stack { height: height.into(), ..Stack::default() };
-    plates::draw(breakfast.stacks().iter().map(stack), &counter, buffer);
+    plates::draw(case.first_stacks.iter().map(stack), &counter, buffer);
 
-    let block = panel(&counted(cases.count(), "case"));
-    let (width, number_width) = (usize::from(block.inner(areas.side).width), digits(cases.count()));
-    let row = |(number, case): (usize, &Breakfast)| {
-        let (pointer, style) =
-            if number == chosen { ('▸', theme::SELECTED) } else { (' ', theme::TEXT) };
-        let row = |summary: String| format!("{pointer}{number:>number_width$}: {summary}");
-        let brief = || row(counted(case.stacks().len(), "stack"));
-        let text = Some(row(case.to_string()))
-            .filter(|text| text.chars().count() <= width)
-            .unwrap_or_else(brief);
-        Line::styled(format!("{text:width$}"), style)
+    let block = panel(&counted(cases.all().len(), "case"));
+    let (width, number_width) =
+        (usize::from(block.inner(areas.side).width), digits(cases.all().len()));
+    let row = |index: usize| {
+        let (pointer, style) = cases.rows.mark(index);
+        let label = format!("{pointer}{:>number_width$}: ", index + 1);
+        let room = width.saturating_sub(label.chars().count());
+        Line::styled(format!("{label}{:room$}", summary(&cases.all()[index], room)), style)
     };
-    Paragraph::new(cases.in_view().map(row).collect::<Vec<_>>())
+    Paragraph::new(cases.rows.in_view().map(row).collect::<Vec<_>>())
         .block(block)
         .render(areas.side, buffer);
 
-    let summary = format!(
-        "Case {chosen}: {}, the tallest {}.",
-        counted(breakfast.stacks().len(), "stack"),
-        grouped(breakfast.tallest())
-    );
-    Notice::aside(summary).render(areas.status, buffer);
+    let (stacks, tallest) = (counted(case.stacks, "stack"), grouped(case.tallest));
+    Notice::aside(format!("Case {number}: {stacks}, the tallest {tallest}."))
+        .render(areas.status, buffer);
+}
+
+/// Its stacks if they fit, and otherwise how many there are.
+fn summary(case: &Case, room: usize) -> String {
+    let heights = case.first_stacks.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
+    if heights.len() <= room { heights } else { counted(case.stacks, "stack") }
 }

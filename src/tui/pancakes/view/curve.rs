@@ -8,7 +8,7 @@ use super::plates::{self, Stack};
 use crate::pancakes::{Breakfast, Cut, splits_for};
 use crate::tui::areas::Areas;
 use crate::tui::pancakes::curve::Curve;
-use crate::tui::pancakes::layout::{Counter, CurveParts};
+use crate::tui::pancakes::layout::{CurveParts, PlateRow};
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Extra, Useful};
 use crate::tui::widgets::{Bar, Bars, Notice, Prose, panel};
@@ -17,7 +17,7 @@ use crate::words::{compact, counted, grouped};
 pub fn draw(
     curve: &Curve,
     breakfast: &Breakfast,
-    counter: &Counter,
+    counter: &PlateRow,
     areas: &Areas,
     buffer: &mut Buffer,
 ) {
@@ -39,7 +39,7 @@ pub fn draw(
     Bars { bars: &bars, pitch: curve.pitch(&parts) }.render(parts.bars, buffer);
     note(curve, breakfast.best(), parts.note.width).render(parts.note, buffer);
 
-    if let Some(cut) = curve.cuts().iter().find(|cut| cut.cap == cap) {
+    if let Some(cut) = curve.cut(cap) {
         let (splits, minutes) = (counted(cut.splits, "split"), counted(cut.minutes(), "minute"));
         Notice::new(format!("{splits} + {} eating = {minutes}", grouped(cap)))
             .render(areas.status, buffer);
@@ -48,22 +48,26 @@ pub fn draw(
 
 /// Low caps can cost millions of times the best, so those bars run off the top.
 fn bars(curve: &Curve, best: Cut) -> Vec<Bar> {
-    let minutes = || curve.cuts().iter().map(|cut| cut.minutes());
+    let minutes = || curve.caps().iter().filter_map(|&cap| curve.cut(cap)).map(Cut::minutes);
     let top = minutes().max().unwrap_or(1).min(3 * minutes().min().unwrap_or(1)) as f64;
-    let bar = |&cut: &Cut| {
+    let bar = |&cap: &u64| {
+        let (label, chosen) = (compact(cap), cap == curve.cap());
+        let Some(cut) = curve.cut(cap) else {
+            return Bar { label, value: "...".to_owned(), chosen, ..Bar::default() };
+        };
         let is_best = cut.minutes() == best.minutes();
         let share = |minutes: u64| (minutes as f64 / top).min(1.0);
         Bar {
-            label: compact(cut.cap),
+            label,
             value: compact(cut.minutes()),
             mark: if is_best { Some('★') } else { (cut.minutes() as f64 > top).then_some('↑') },
             share: share(cut.minutes()),
             hatched: share(cut.splits),
             style: if is_best { theme::GREEN } else { theme::BLUE },
-            chosen: cut.cap == curve.cap(),
+            chosen,
         }
     };
-    curve.cuts().iter().map(bar).collect()
+    curve.caps().iter().map(bar).collect()
 }
 
 fn note(curve: &Curve, best: Cut, width: u16) -> Prose {

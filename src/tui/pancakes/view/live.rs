@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::table::timeline;
 use crate::pancakes::{Move, Plate, Split, Table};
-use crate::tui::job::Job;
+
 use crate::tui::pancakes::play::Play;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Extra, Useful};
@@ -19,7 +19,7 @@ const MOST_LISTED: usize = 10;
 
 /// How much is said of each choice. Both choices are always shown, and in the same detail.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Detail {
+enum Wordiness {
     BestFinish,
     Stacks,
     Full,
@@ -46,13 +46,13 @@ pub fn draw(play: &Play, with_timeline: bool, area: Rect, buffer: &mut Buffer) {
         // The blank line before each choice can go, so it is not counted.
         let gaps = 1 + u16::from(play.table_after_split().is_some());
         let room = (inner.height + gaps).saturating_sub(prose.height());
-        let fits = |&detail: &Detail| {
+        let fits = |&wordiness: &Wordiness| {
             let mut trial = Prose::new(inner.width);
-            choices(play, detail, &mut trial);
+            choices(play, wordiness, &mut trial);
             trial.height() <= room
         };
-        let detail = [Detail::Full, Detail::Stacks].into_iter().find(fits);
-        choices(play, detail.unwrap_or(Detail::BestFinish), &mut prose);
+        let wordiness = [Wordiness::Full, Wordiness::Stacks].into_iter().find(fits);
+        choices(play, wordiness.unwrap_or(Wordiness::BestFinish), &mut prose);
     }
     prose.render(inner, buffer);
 }
@@ -67,7 +67,7 @@ fn verdict(play: &Play, prose: &mut Prose) {
     } else {
         prose.text(Essential, theme::BAD, done);
         prose.text(Essential, theme::STRONG, format!("It can be done in {}.", grouped(best)));
-        if let Some(minute) = play.review().result().and_then(|review| review.lost_at) {
+        if let Some(minute) = play.review().and_then(|review| review.lost_at) {
             prose.text(Essential, theme::TEXT, format!("Minute {} gave that up.", grouped(minute)));
         }
     }
@@ -98,7 +98,7 @@ fn comparison(minutes: u64, best: u64, width: usize) -> Prose {
 /// The goal at the start; after that, the hint or whether the optimum is still in reach.
 fn standing(play: &Play, prose: &mut Prose) {
     let best = grouped(play.breakfast().best().minutes());
-    match (play.hint(), play.review().result()) {
+    match (play.hint(), play.review()) {
         (Some(Move::Eat(_)), _) => prose.text(Essential, theme::KEY, "Hint: eat (press e)"),
         (Some(Move::Split(split)), _) if split == play.split() => {
             prose.text(Essential, theme::KEY, "Hint: make this move")
@@ -119,32 +119,32 @@ fn standing(play: &Play, prose: &mut Prose) {
     }
 }
 
-fn choices(play: &Play, detail: Detail, prose: &mut Prose) {
-    let (table, review) = (play.table(), play.review().result());
+fn choices(play: &Play, wordiness: Wordiness, prose: &mut Prose) {
+    let (table, review) = (play.table(), play.review());
     let best_now = review.map(|review| review.best_finish);
     let after_split = play.table_after_split();
-    if let Some(after) = &after_split {
+    if let Some(after) = after_split {
         let Split { from, to, count } = play.split();
         let target =
             if table.height(to) == 0 { "an empty plate".to_owned() } else { format!("plate {to}") };
-        let heading = match detail {
-            Detail::Full => format!("Move {} from plate {from} to {target}", grouped(count)),
+        let heading = match wordiness {
+            Wordiness::Full => format!("Move {} from plate {from} to {target}", grouped(count)),
             _ => format!("Move {} to plate {to}", grouped(count)),
         };
-        let best = play.preview().and_then(Job::result).copied();
-        choice(detail, &heading, after, [best_now, best], prose);
+        let best = play.outlook.preview.current().copied();
+        choice(wordiness, &heading, after, [best_now, best], prose);
     }
     if let Some(after) = table.clone().after(Move::Eat(1)) {
         let heading =
             if after_split.is_some() { "Or eat for a minute" } else { "Eat for a minute" };
         let best = review.and_then(|review| review.best_finish_after_eating);
-        choice(detail, heading, &after, [best_now, best], prose);
+        choice(wordiness, heading, &after, [best_now, best], prose);
     }
 }
 
 /// One way to spend the next minute, given the best finish before it and after it.
 fn choice(
-    detail: Detail,
+    wordiness: Wordiness,
     heading: &str,
     after: &Table,
     [before, best]: [Option<u64>; 2],
@@ -152,7 +152,7 @@ fn choice(
 ) {
     prose.gap(Essential);
     prose.text(Essential, theme::STRONG, heading);
-    if detail >= Detail::Stacks && after.spare_plate().0 <= MOST_LISTED {
+    if wordiness >= Wordiness::Stacks && after.spare_plate().0 <= MOST_LISTED {
         let heights = (0..after.spare_plate().0)
             .map(|plate| after.height(Plate(plate)))
             .filter(|&height| height > 0);
@@ -170,7 +170,7 @@ fn choice(
         Some((best, _)) => (grouped(best), theme::GOOD),
         None => ("...".to_owned(), theme::QUIET),
     };
-    if detail == Detail::Full {
+    if wordiness == Wordiness::Full {
         prose.figure(Essential, "Finish by eating", Span::raw(grouped(after.finish_by_eating())));
     }
     prose.figure(Essential, "Best finish", Span::styled(text, style));

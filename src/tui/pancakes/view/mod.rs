@@ -8,33 +8,46 @@ mod plates;
 mod replay;
 mod table;
 
-use ratatui::Frame;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 use super::layout::PlayParts;
-use super::{Mode, PancakesTab};
-use crate::tui::widgets::{Dialog, Notice};
+use super::{PancakesMode, PancakesTab};
+use crate::pancakes::Breakfast;
+use crate::tui::theme;
+use crate::tui::widgets::Canvas;
+use crate::words::compact;
 
-pub fn draw(tab: &PancakesTab, frame: &mut Frame) {
-    let (areas, buffer) = (tab.areas(), frame.buffer_mut());
-    match (&tab.mode, &tab.cases) {
-        (Mode::Replay(show), _) => replay::draw(show, tab.play.breakfast(), &areas, buffer),
-        (Mode::Cases, Some(cases)) => cases::draw(cases, &areas, buffer),
-        _ if tab.is_over_curve() => {
-            curve::draw(&tab.curve, tab.play.breakfast(), &tab.curve_counter(), &areas, buffer)
+pub fn draw(tab: &PancakesTab, buffer: &mut Buffer) {
+    let (areas, play) = (&tab.areas, &tab.play);
+    match &tab.mode {
+        PancakesMode::Replay(replay) => replay::draw(replay, areas, buffer),
+        PancakesMode::Cases(cases) => cases::draw(cases, areas, buffer),
+        PancakesMode::Curve => {
+            curve::draw(&tab.curve, play.breakfast(), &tab.curve_counter(), areas, buffer)
         }
-        _ => {
-            table::draw(&tab.play, &tab.play_counter(), &areas, buffer);
-            let side = options::draw(&tab.play, &areas, buffer);
-            live::draw(&tab.play, PlayParts::new(&areas).timeline.is_empty(), side, buffer);
-            tab.notice.as_ref().unwrap_or(&table::prompt(&tab.play)).render(areas.status, buffer);
+        PancakesMode::Play => {
+            table::draw(play, &tab.play_counter(), areas, buffer);
+            let side = options::draw(play, areas, buffer);
+            live::draw(play, PlayParts::new(areas).timeline.is_empty(), side, buffer);
+            table::prompt(play).render(areas.status, buffer);
         }
     }
-    if let Mode::Ask(question) = &tab.mode {
-        Dialog(&question.inquiry.form).draw(tab.area, frame);
-        if question.inquiry.next_tick().is_some() {
-            frame.render_widget(Clear, areas.status);
-            frame.render_widget(&Notice::new("Reading; esc cancels."), areas.status);
-        }
+}
+
+/// A pancake to a row if they fit, and otherwise to scale.
+pub fn thumbnail(breakfast: &Breakfast, area: Rect, buffer: &mut Buffer) {
+    let (width, plate) = (usize::from(area.width), usize::from(area.height) - 1);
+    let (count, tallest) = (breakfast.stacks().len(), breakfast.tallest() as usize);
+    let pitch = (width / count).clamp(2, 2 * plate.max(2)).min(11);
+    let mut canvas = Canvas::new(area, buffer);
+    for (index, &stack) in breakfast.stacks().iter().enumerate().take(width / pitch) {
+        let centre = width.saturating_sub(pitch * count) / 2 + pitch * index + pitch / 2;
+        let rows = (stack as usize * plate.min(tallest)).div_ceil(tallest);
+        let pancake = "▄".repeat((pitch - 2) | 1);
+        (plate - rows..plate).for_each(|y| canvas.centred(centre, y, &pancake, theme::GOLD));
+        let label = Some(compact(stack.into())).filter(|it| it.len() < pitch).unwrap_or_default();
+        canvas.centred(centre, plate, &label, theme::STRONG);
     }
 }

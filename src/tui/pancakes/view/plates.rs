@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Block;
 
-use crate::tui::pancakes::layout::Counter;
+use crate::tui::pancakes::layout::PlateRow;
 use crate::tui::theme;
 use crate::tui::widgets::{Canvas, beyond_edges, panel};
 use crate::words::compact;
@@ -25,7 +25,7 @@ pub struct Stack {
 }
 
 /// The panel around a counter. Its border gives the scale, and says what is out of view.
-pub fn frame(title: &str, counter: &Counter) -> Block<'static> {
+pub fn frame(title: &str, counter: &PlateRow) -> Block<'static> {
     let hidden = [('←', counter.plates.start), ('→', counter.total - counter.plates.end)];
     let block = panel(title).title_bottom(beyond_edges(&hidden));
     match counter.per_layer {
@@ -37,7 +37,7 @@ pub fn frame(title: &str, counter: &Counter) -> Block<'static> {
 }
 
 /// `stacks` are those of the plates in view. Any further places get empty plates.
-pub fn draw(stacks: impl Iterator<Item = Stack>, counter: &Counter, buffer: &mut Buffer) {
+pub fn draw(stacks: impl Iterator<Item = Stack>, counter: &PlateRow, buffer: &mut Buffer) {
     let mut canvas = Canvas::new(counter.area, buffer);
     let floor = counter.plate_y();
     let stacks = stacks.chain(repeat_with(Stack::default));
@@ -47,9 +47,10 @@ pub fn draw(stacks: impl Iterator<Item = Stack>, counter: &Counter, buffer: &mut
             let bottom = floor.saturating_sub(layer as usize * counter.thickness + 1);
             pancake(look(&stack, layer, counter.per_layer), (x, bottom), counter, &mut canvas);
         }
-        let (style, label) = match stack.has_cursor {
-            true => (theme::KEY, format!("[{}]", stack.label)),
-            false => (theme::QUIET, stack.label),
+        let (style, label) = if stack.has_cursor {
+            (theme::KEY, format!("[{}]", stack.label))
+        } else {
+            (theme::QUIET, stack.label)
         };
         canvas.centred(x, floor, &format!("╰{}╯", "─".repeat(counter.pitch - 3)), style);
         canvas.centred(x, floor + 1, &label, style);
@@ -80,7 +81,7 @@ fn look(stack: &Stack, layer: u64, per_layer: u64) -> (Style, Option<[char; 2]>)
 fn pancake(
     (style, marks): (Style, Option<[char; 2]>),
     (x, bottom): (usize, usize),
-    counter: &Counter,
+    counter: &PlateRow,
     canvas: &mut Canvas,
 ) {
     let width = counter.pitch.saturating_sub(3).max(3);

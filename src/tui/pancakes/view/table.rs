@@ -8,13 +8,13 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::plates::{self, Stack};
 use crate::pancakes::{Move, Plate, Split};
 use crate::tui::areas::Areas;
-use crate::tui::pancakes::layout::{Counter, PlayParts};
+use crate::tui::pancakes::layout::{PlateRow, PlayParts};
 use crate::tui::pancakes::play::Play;
 use crate::tui::theme;
 use crate::tui::widgets::{Notice, panel};
 use crate::words::{compact, counted, grouped};
 
-pub fn draw(play: &Play, counter: &Counter, areas: &Areas, buffer: &mut Buffer) {
+pub fn draw(play: &Play, counter: &PlateRow, areas: &Areas, buffer: &mut Buffer) {
     let parts = PlayParts::new(areas);
     plates::frame(&format!("Breakfast: {}", play.breakfast()), counter).render(parts.panel, buffer);
 
@@ -60,7 +60,7 @@ pub fn prompt(play: &Play) -> Notice {
 
 /// The latest moves that fit in `width`, each after its minute.
 pub fn timeline(play: &Play, width: usize) -> Line<'static> {
-    let lost_at = play.review().result().and_then(|review| review.lost_at);
+    let lost_at = play.review().and_then(|review| review.lost_at);
     let mut line = Line::default();
     let mut end = play.table().minute();
     for &made in play.game().moves().iter().rev() {

@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Position, Size};
 
-use super::Point;
 use crate::rat::House;
+use crate::rat::layout::Point;
 use crate::tui::Direction;
 
 /// How many columns look as long as a row.

@@ -1,38 +1,37 @@
-//! An atlas fitted to some cells of the screen, in as much detail as they allow.
+//! A board's layout fitted to some cells of the screen, in as much detail as they allow.
 
 use ratatui::layout::Size;
 
-use super::Point;
-use super::atlas::{BoardLayout, Order};
 use super::cells::{Detail, Footprint, Map, ROW};
+use crate::rat::layout::{BoardLayout, Point, Spacing};
 
 /// How many columns a row is worth, from a true picture to a flattened one.
 const STRETCHES: [f64; 4] = [ROW, 3.2, 4.5, 7.0];
 
 impl Map {
-    pub fn fit(atlas: &BoardLayout, name_width: usize, room: Size) -> Self {
+    pub fn fit(layout: &BoardLayout, name_width: usize, room: Size) -> Self {
         let attempt = |detail, rows_between, stretch, slack| {
-            let mut map = Self::scaled(atlas, detail, name_width, stretch, room)?;
+            let mut map = Self::scaled(layout, detail, name_width, stretch, room)?;
             map.spread_out(rows_between, slack, room).then_some(map)
         };
-        let (stretches, slack) = match atlas.order {
-            Order::Lattice => (&STRETCHES[..1], 0),
-            Order::Figure => (&STRETCHES[..], 0),
-            Order::Loose => (&STRETCHES[1..], 2),
+        let (stretches, slack) = match layout.spacing {
+            Spacing::Lattice => (&STRETCHES[..1], 0),
+            Spacing::Figure => (&STRETCHES[..], 0),
+            Spacing::Loose => (&STRETCHES[1..], 2),
         };
         let spacings =
             [(Detail::Tile, 1), (Detail::Named, 1), (Detail::Named, 0), (Detail::Symbol, 0)];
         let roomy = spacings.into_iter().find_map(|(detail, rows_between)| {
             // A figure spaces itself, except that its edges need room to cross between tiles.
-            let rows_between = match (atlas.order, detail) {
-                (Order::Figure, Detail::Tile) => 2,
-                (Order::Figure, _) => 0,
+            let rows_between = match (layout.spacing, detail) {
+                (Spacing::Figure, Detail::Tile) => 2,
+                (Spacing::Figure, _) => 0,
                 _ => rows_between,
             };
             let slack = if detail == Detail::Tile { slack / 2 } else { slack };
             stretches.iter().find_map(|&stretch| attempt(detail, rows_between, stretch, slack))
         });
-        let crowded = || Self::scaled(atlas, Detail::Crowded, name_width, STRETCHES[1], room);
+        let crowded = || Self::scaled(layout, Detail::Crowded, name_width, STRETCHES[1], room);
         let mut map = roomy.or_else(crowded).expect("a crowded map always fits");
         map.trim();
         map
@@ -40,35 +39,35 @@ impl Map {
 
     /// As large as the room and good looks allow, whether or not houses overlap.
     fn scaled(
-        atlas: &BoardLayout,
+        layout: &BoardLayout,
         detail: Detail,
         name_width: usize,
         stretch: f64,
         room: Size,
     ) -> Option<Self> {
-        let (points, has_rows) = (Vec::new(), atlas.order == Order::Lattice);
+        let (points, has_rows) = (Vec::new(), layout.spacing == Spacing::Lattice);
         let mut map = Self { points, size: room, detail, name_width, is_airy: false, has_rows };
         let Footprint { left, right, above } = map.footprint();
         let free = |cells: u16, taken: usize| match usize::from(cells).checked_sub(taken + 1) {
             None if detail == Detail::Crowded => Some(0.0),
             free => free.map(|free| free as f64),
         };
-        let mut across = free(room.width, left + right)? / atlas.span.0.max(1e-9);
-        let mut down = free(room.height, 2 * above)? / atlas.span.1.max(1e-9);
+        let mut across = free(room.width, left + right)? / layout.span.0.max(1e-9);
+        let mut down = free(room.height, 2 * above)? / layout.span.1.max(1e-9);
         let width = (left + right + 1) as f64;
-        (across, down) = match (atlas.order, detail) {
-            (Order::Lattice, Detail::Crowded) => {
+        (across, down) = match (layout.spacing, detail) {
+            (Spacing::Lattice, Detail::Crowded) => {
                 across = across.min(3.0 * down).min(2.0);
                 (if across > 1.0 { across.floor() } else { across }, down.min(1.0))
             }
-            (Order::Lattice, Detail::Symbol) => {
+            (Spacing::Lattice, Detail::Symbol) => {
                 down = down.min(across / 2.0).clamp(down.min(1.0), 2.0).floor();
                 (across.min(2.0 * down).floor(), down)
             }
-            (Order::Lattice, Detail::Named) => {
+            (Spacing::Lattice, Detail::Named) => {
                 (across.min(width + 1.0).floor(), down.min(2.0).floor())
             }
-            (Order::Lattice, Detail::Tile) => {
+            (Spacing::Lattice, Detail::Tile) => {
                 (across.min(width + 3.0).floor(), down.min(4.0).floor())
             }
             _ => {
@@ -76,9 +75,10 @@ impl Map {
                 (across.min(down * stretch), down)
             }
         };
-        map.is_airy = detail > Detail::Crowded && (atlas.order != Order::Lattice || down >= 2.0);
+        map.is_airy =
+            detail > Detail::Crowded && (layout.spacing != Spacing::Lattice || down >= 2.0);
         let point = |&(x, y): &Point| (left as f64 + x * across, above as f64 + y * down);
-        map.points = atlas.points.iter().map(point).collect();
+        map.points = layout.points.iter().map(point).collect();
         Some(map)
     }
 

@@ -1,57 +1,73 @@
-//! A board in its own shape: `atlas` places the houses, and `fit` brings them to the screen.
+//! A board in its own shape, fitted to the screen by a job.
 
-mod atlas;
 mod cells;
 mod fit;
-mod springs;
-mod tree;
+
+use std::sync::Arc;
 
 use ratatui::layout::Size;
 
-pub use self::atlas::{BoardLayout, Order};
 pub use self::cells::{Detail, Footprint, Map};
+use super::RatTab;
+use super::messages::RatMessage;
+use crate::rat::layout::BoardLayout;
 use crate::rat::{Board, Shape};
+use crate::tui::derived::Derived;
+use crate::tui::effects::Effects;
+use crate::tui::job::{Job, JobId};
 use crate::words::digits;
 
+const MAP_JOB: JobId = JobId("map");
 const WIDEST_NAME: usize = 11;
 
-/// Across and down.
-type Point = (f64, f64);
-
-/// One board's map, which is fitted again only when its room changes.
-pub struct Mapping {
+/// One board's map, which is laid out once and fitted again whenever its room changes.
+pub struct BoardMap {
     board: Board,
-    atlas: BoardLayout,
+    /// The second is for a map that would lose its names in the first.
     rooms: [Size; 2],
+    fitted: Derived<[Size; 2], FittedMap>,
+}
+
+pub struct FittedMap {
+    layout: Arc<BoardLayout>,
     map: Map,
 }
 
-impl Mapping {
-    /// The second room is for a map that would lose its names in the first.
-    pub fn new(board: &Board, rooms: [Size; 2]) -> Self {
-        let atlas = BoardLayout::of(board);
-        Self { map: fit(board, &atlas, rooms), board: board.clone(), atlas, rooms }
+impl BoardMap {
+    pub fn new(board: &Board) -> Self {
+        Self { board: board.clone(), rooms: Default::default(), fitted: Derived::default() }
     }
 
-    /// Reuses what it can.
-    pub fn changed(self, board: &Board, rooms: [Size; 2]) -> Self {
-        match (self.board == *board, self.rooms == rooms) {
-            (true, true) => self,
-            (true, false) => Self { map: fit(board, &self.atlas, rooms), rooms, ..self },
-            (false, _) => Self::new(board, rooms),
+    /// The rows that it takes, or will. `None` on a line, whose street is its map.
+    pub fn height(&self) -> Option<u16> {
+        let height = self.fitted().map_or(self.rooms[0].height, |map| map.size.height);
+        (!matches!(self.board.shape(), Shape::Line(_))).then_some(height)
+    }
+
+    pub fn fitted(&self) -> Option<&Map> {
+        self.fitted.current().map(|fitted| &fitted.map)
+    }
+
+    pub fn request(&mut self, rooms @ [usual, larger]: [Size; 2], effects: &mut Effects<RatTab>) {
+        self.rooms = rooms;
+        if self.height().is_none() || !self.fitted.want(rooms) {
+            return;
         }
+        let (board, known) =
+            (self.board.clone(), self.fitted.valid().map(|it| Arc::clone(&it.layout)));
+        effects.start(Job::new(MAP_JOB, move |_| {
+            let layout = known.unwrap_or_else(|| BoardLayout::of(&board).into());
+            let mut map = Map::fit(&layout, name_width(&board), usual);
+            if map.detail < Detail::Named && usual != larger {
+                map = Map::fit(&layout, name_width(&board), larger);
+            }
+            Ok(RatMessage::Map(FittedMap { layout, map }))
+        }));
     }
 
-    pub fn map(&self) -> &Map {
-        &self.map
+    pub fn receive(&mut self, fitted: FittedMap) {
+        self.fitted.receive(fitted);
     }
-}
-
-fn fit(board: &Board, atlas: &BoardLayout, [usual, larger]: [Size; 2]) -> Map {
-    let fitted = |room| Map::fit(atlas, name_width(board), room);
-    Some(fitted(usual))
-        .filter(|map| map.detail >= Detail::Named || usual == larger)
-        .unwrap_or_else(|| fitted(larger))
 }
 
 /// The columns for a house's name. A longer one is shortened.

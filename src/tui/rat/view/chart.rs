@@ -4,21 +4,26 @@ use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::abridged;
 use crate::rat::Member;
 use crate::rat::line::two_trap_formula;
 use crate::tui::areas::Areas;
-use crate::tui::rat::chart::{Chart, Days};
+use crate::tui::rat::chart::Chart;
+use crate::tui::rat::survey::Days;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Useful};
-use crate::tui::widgets::{Bar, Bars, Notice, Prose, panel};
+use crate::tui::widgets::{Bar, Bars, Notice, Prose, fitting_title, panel};
 use crate::words::{capitalised, counted};
 
 pub fn draw(chart: &Chart, areas: &Areas, buffer: &mut Buffer) {
     let (parts, family) = (chart.parts(areas), chart.family());
-    let traps = family.traps().map(|traps| format!(", {traps} a day")).unwrap_or_default();
-    let title = format!("Fewest days{traps}{}", family.move_rule());
-    panel(&abridged(title, areas.main)).render(areas.main, buffer);
+    let (traps, rule) = (family.traps().map(|traps| format!(", {traps}")), family.move_rule());
+    let (daily, traps) = (if traps.is_some() { " a day" } else { "" }, traps.unwrap_or_default());
+    let titles = [
+        format!("Fewest days{traps}{daily}{rule}"),
+        format!("Fewest days{traps}{rule}"),
+        format!("Fewest days{traps}{rule:#}"),
+    ];
+    panel(&fitting_title(titles, areas.main)).render(areas.main, buffer);
     panel(&family.title()).render(areas.side, buffer);
     Bars { bars: &bars(chart), pitch: parts.pitch }.render(parts.bars, buffer);
     note(chart, parts.note.width).render(parts.note, buffer);
@@ -121,13 +126,16 @@ fn note(chart: &Chart, width: u16) -> Prose {
         0 => format!("{along} along, days up."),
         base => format!("{along} along, days up from {base}."),
     };
-    let key = match chart.family().is_of_lines() {
-        true => has_formula(chart).then_some(
+    let key = if chart.family().is_of_lines() {
+        has_formula(chart).then_some(
             "Formula: 2 × floor(N/3), less one if 6 divides N. It is wrong for N = 1 and 2.",
-        ),
-        false => Some("✕ no plan wins. ? best found, not proved. The rest are proved."),
+        )
+    } else {
+        Some("✕ no plan wins. ? best found, not proved. The rest are proved.")
     };
     prose.text(if key.is_some() { Useful } else { Essential }, theme::QUIET, axis);
-    key.into_iter().for_each(|key| prose.text(Essential, theme::TEXT, key));
+    if let Some(key) = key {
+        prose.text(Essential, theme::TEXT, key);
+    }
     prose
 }

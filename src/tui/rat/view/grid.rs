@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::sheet::{Row, Sheet, Tally};
+use super::sheet::{Sheet, SheetRow, Tally};
 use super::symbol::Symbol;
 use super::tile;
 use crate::rat::Mark;
@@ -42,7 +42,7 @@ pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
 }
 
 /// The day's label and its count. Days past the plan's end are quieter.
-fn margins(sheet: &Sheet, row: &Row, grid: &Grid, canvas: &mut Canvas) {
+fn margins(sheet: &Sheet, row: &SheetRow, grid: &Grid, canvas: &mut Canvas) {
     let y = grid.y(row.day);
     let is_written = row.day.index() < sheet.plan_days && !row.cells.is_empty();
     let (pointer, style) = match (row.day == sheet.today, is_written) {
@@ -58,7 +58,7 @@ fn margins(sheet: &Sheet, row: &Row, grid: &Grid, canvas: &mut Canvas) {
 }
 
 /// An arrow from the escaping rat's cell towards its next.
-fn night(row: &Row, grid: &Grid, canvas: &mut Canvas) {
+fn night(row: &SheetRow, grid: &Grid, canvas: &mut Canvas) {
     let Some((from, to)) = row.night.filter(|(from, to)| {
         from != to && grid.scale.is_some() && grid.houses.contains(&from.index())
     }) else {

@@ -8,15 +8,15 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::symbol::Symbol;
 use crate::rat::{Board, Mark, Parity};
 
-pub type Legend = Vec<Entry>;
+pub type Legend = Vec<LegendItem>;
 /// Some symbols, their meaning, and their meaning in fewer words for a narrow panel.
-type Entry = (Vec<Symbol>, [String; 2]);
+type LegendItem = (Vec<Symbol>, [String; 2]);
 
-fn entry(symbols: &[Symbol], words: [&str; 2]) -> Entry {
+fn entry(symbols: &[Symbol], words: [&str; 2]) -> LegendItem {
     (symbols.to_vec(), words.map(str::to_owned))
 }
 
-fn mark(mark: Mark, brief: &str) -> Entry {
+fn mark(mark: Mark, brief: &str) -> LegendItem {
     entry(&[Symbol::Mark(mark)], [mark.meaning(), brief])
 }
 
@@ -89,7 +89,7 @@ pub fn draw(legend: &Legend, area: Rect, buffer: &mut Buffer) {
     Paragraph::new(lines).centered().render(area, buffer);
 }
 
-fn line(entries: &[Entry], wording: usize) -> Line<'static> {
+fn line(entries: &[LegendItem], wording: usize) -> Line<'static> {
     let mut line = Line::default();
     for (symbols, words) in entries {
         let gap = if line.spans.is_empty() { "" } else { "  " };

@@ -4,16 +4,19 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use crate::rat::{Board, Hint, Marks, Odds, Shape, Solution};
-use crate::tui::job::{Job, Status};
+use crate::rat::{Board, Hint, Odds, Shape, Solution};
+use crate::store::RatWork;
+use crate::task::Task;
+use crate::tui::rat::analysis::{FORECAST_JOB, HINT_JOB, MARKS_JOB};
 use crate::tui::rat::editor::Editor;
-use crate::tui::rat::search::{Errand, Found};
+use crate::tui::rat::solver::{SOLVE_JOB, SolveRequest};
+use crate::tui::tab::RunningJobs;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Extra, Useful};
 use crate::tui::widgets::{Prose, meter, panel};
 use crate::words::{decimal, percent};
 
-pub fn draw(editor: &Editor, area: Rect, buffer: &mut Buffer) {
+pub fn draw(editor: &Editor, jobs: &RunningJobs, area: Rect, buffer: &mut Buffer) {
     let mut block = panel("Live");
     if editor.is_optimal() {
         block = block.border_style(theme::GREEN);
@@ -22,30 +25,35 @@ pub fn draw(editor: &Editor, area: Rect, buffer: &mut Buffer) {
     block.render(area, buffer);
 
     let mut prose = Prose::new(inner.width);
-    verdict(editor, &mut prose);
-    if let Some((errand, job)) = editor.search.running() {
-        searching(errand, job, &mut prose);
+    verdict(editor, jobs, &mut prose);
+    if let Some((request, task)) = editor.solver.running().zip(jobs.task(SOLVE_JOB)) {
+        searching(request, task, &mut prose);
     }
-    if let Some(job) = editor.hint() {
-        hint(job, editor.puzzle().board(), &mut prose);
-    } else if editor.plan().is_empty() && editor.search.running().is_none() {
-        goal(editor, &mut prose);
+    match editor.analysis.hint.as_ref().map(|hint| hint.current()) {
+        Some(Some(found)) => hint(found, editor.puzzle().board(), &mut prose),
+        Some(None) => prose.working("Searching; esc cancels", jobs.progress(HINT_JOB)),
+        None if editor.plan().is_empty() && editor.solver.running().is_none() => {
+            goal(editor, &mut prose)
+        }
+        None => {}
     }
     today(editor, &mut prose);
-    match editor.forecast().status() {
-        _ if editor.plan().is_empty() => {}
-        Status::Done(forecast) => random_rat(&forecast.odds, &mut prose),
-        Status::Running(progress) => prose.working("Working out the odds", progress),
-        Status::Failed => prose.text(Useful, theme::BAD, "The odds could not be worked out."),
+    match editor.analysis.forecast.current() {
+        _ if editor.plan().is_empty() || editor.marks().is_none() => {}
+        Some(forecast) => random_rat(&forecast.odds, &mut prose),
+        None => prose.working("Working out the odds", jobs.progress(FORECAST_JOB)),
     }
-    written_out(editor.marks(), inner.height, &mut prose);
+    written_out(editor.work(), inner.height, &mut prose);
     prose.render(inner, buffer);
 }
 
-fn verdict(editor: &Editor, prose: &mut Prose) {
-    let (marks, written) = (editor.marks(), editor.plan().days());
+fn verdict(editor: &Editor, jobs: &RunningJobs, prose: &mut Prose) {
+    let Some(marks) = editor.marks() else {
+        prose.text(Essential, theme::STRONG, "Following the rat...");
+        return prose.line(Essential, meter(jobs.progress(MARKS_JOB), prose.width(), theme::BLUE));
+    };
     // A hint is what the user has just asked for, so the details make way for it.
-    let detail = if editor.hint().is_some() { Extra } else { Essential };
+    let detail = if editor.analysis.hint.is_some() { Extra } else { Essential };
     let style = if marks.caught_in().is_some() { theme::GOOD } else { theme::BAD };
     prose.text(Essential, style, marks.verdict());
     if editor.is_optimal() {
@@ -54,10 +62,11 @@ fn verdict(editor: &Editor, prose: &mut Prose) {
     if let Some(optimality) = editor.optimality() {
         prose.text(detail, theme::STRONG, optimality.to_string());
     }
-    if editor.search.best() == Some(&Solution::Impossible) {
+    if editor.solver.best() == Some(&Solution::Impossible) {
         prose.text(detail, theme::STRONG, "No plan can catch it: it takes more traps.");
     }
-    if let Some(forecast) = editor.forecast().result().filter(|_| written > 0) {
+    if let Some(forecast) = editor.analysis.forecast.current().filter(|_| !editor.plan().is_empty())
+    {
         prose.text(detail, theme::TEXT, forecast.routes.summary());
         if let Some(route) = &forecast.routes.escape {
             let most = 2 * prose.width() / 7;
@@ -100,35 +109,33 @@ fn goal(editor: &Editor, prose: &mut Prose) {
     prose.text(Useful, theme::KEY, "Press space to set a trap.");
 }
 
-fn searching(errand: Errand, job: &Job<Found>, prose: &mut Prose) {
-    let Status::Running(progress) = job.status() else { return };
-    let (what, key) = match errand {
-        Errand::Judge => ("Looking for a best plan", None),
-        Errand::Replay(_) => ("Finding a plan to show", Some('r')),
-        Errand::FillIn => ("Looking for a best plan", Some('s')),
-        Errand::Fewest => ("Finding the fewest traps", Some('f')),
+fn searching(request: SolveRequest, task: &Task, prose: &mut Prose) {
+    let (what, key) = match request {
+        SolveRequest::Judge => ("Looking for a best plan", None),
+        SolveRequest::Replay(_) => ("Finding a plan to show", Some('r')),
+        SolveRequest::FillIn => ("Looking for a best plan", Some('s')),
+        SolveRequest::Fewest => ("Finding the fewest traps", Some('f')),
     };
-    prose.working(what, progress);
-    job.news().into_iter().for_each(|news| prose.text(Essential, theme::KEY, news));
+    prose.working(what, task.progress());
+    if let Some(news) = task.news() {
+        prose.text(Essential, theme::KEY, news);
+    }
     let again = key.map(|key| format!("Press {key} to take the best so far; ")).unwrap_or_default();
     prose.text(Essential, theme::QUIET, again + "esc cancels.");
 }
 
-fn hint(job: &Job<Hint>, board: &Board, prose: &mut Prose) {
-    match job.status() {
-        Status::Running(progress) => prose.working("Searching; esc cancels", progress),
-        Status::Failed => prose.text(Essential, theme::BAD, "The search for a hint failed."),
-        Status::Done(hint) => {
-            prose.gap(Essential);
-            prose.text(Essential, theme::KEY, format!("Hint: {}", hint.advice(board)));
-            hint.cost().into_iter().for_each(|cost| prose.text(Essential, theme::TEXT, cost));
-        }
+fn hint(hint: &Hint, board: &Board, prose: &mut Prose) {
+    prose.gap(Essential);
+    prose.text(Essential, theme::KEY, format!("Hint: {}", hint.advice(board)));
+    if let Some(cost) = hint.cost() {
+        prose.text(Essential, theme::TEXT, cost);
     }
 }
 
 fn today(editor: &Editor, prose: &mut Prose) {
-    let need = if editor.hint().is_some() || editor.plan().is_empty() { Useful } else { Essential };
-    let row = editor.marks().on(editor.cursor().day);
+    let need =
+        if editor.analysis.hint.is_some() || editor.plan().is_empty() { Useful } else { Essential };
+    let Some(row) = editor.todays_marks() else { return };
     let (left, allowed) = (row.left(), editor.puzzle().traps());
     let place = match left.len() {
         0 => "The rat has been caught.".to_owned(),
@@ -148,15 +155,16 @@ fn random_rat(odds: &Odds, prose: &mut Prose) {
     prose.text(Useful, theme::STRONG, format!("{heading} {chance}"));
     prose.line(Extra, meter(odds.caught(), prose.width(), theme::GREEN));
     if let Some(mean) = odds.mean_days() {
-        let mean = decimal(mean) + if decimal(mean) == "1" { " day" } else { " days" };
+        // A mean is at least 1, and is shown to two decimals.
+        let mean = decimal(mean) + if mean < 1.005 { " day" } else { " days" };
         let proviso = if odds.caught() < 1.0 { ", if caught" } else { "" };
         prose.text(Useful, theme::TEXT, format!("Mean: {mean}{proviso}"));
     }
 }
 
 /// The plan as `--plan` takes it, where all of it fits in the rows left over.
-fn written_out(marks: &Marks, height: u16, prose: &mut Prose) {
-    let (plan, written) = (marks.plan(), || marks.plan().written(marks.board()));
+fn written_out(RatWork { puzzle, plan }: &RatWork, height: u16, prose: &mut Prose) {
+    let written = || plan.written(puzzle.board());
     let room = usize::from(height.saturating_sub(prose.height() + 2)) * prose.width();
     if !plan.is_empty() && plan.days() + plan.trap_count() <= room && written().len() <= room {
         prose.gap(Extra);

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::sheet::{Row, Runner, Sheet};
+use super::sheet::{Runner, Sheet, SheetRow};
 use super::symbol::Symbol;
 use super::{edges, tile};
 use crate::rat::{Board, House, Mark, Shape};
@@ -38,7 +38,7 @@ pub fn draw(sheet: &Sheet, strip: &Strip, grid: &Grid, buffer: &mut Buffer) {
 
 /// In a replay on a grid, water stands between each house that the hunted rat may be in and its
 /// neighbours.
-fn tide(board: &Board, row: &Row, map: &Map, canvas: &mut Canvas) {
+fn tide(board: &Board, row: &SheetRow, map: &Map, canvas: &mut Canvas) {
     let &(Shape::Grid(2.., columns @ 2..) | Shape::Kings(2.., columns @ 2..)) = board.shape()
     else {
         return;
@@ -54,13 +54,15 @@ fn tide(board: &Board, row: &Row, map: &Map, canvas: &mut Canvas) {
     }
 }
 
-fn houses(board: &Board, row: &Row, map: &Map, canvas: &mut Canvas) {
+fn houses(board: &Board, row: &SheetRow, map: &Map, canvas: &mut Canvas) {
     let symbol = |at: House| row.cells.get(at.index()).copied().unwrap_or(Symbol::Unreached);
     let mut houses: Vec<House> = board.houses().collect();
     if map.detail == Detail::Crowded {
         houses.sort_by_cached_key(|&at| symbol(at).rank());
     }
-    houses.into_iter().for_each(|at| house(board, at, symbol(at), false, map, canvas));
+    for at in houses {
+        house(board, at, symbol(at), false, map, canvas);
+    }
 }
 
 fn house(
@@ -140,9 +142,10 @@ fn captions(sheet: &Sheet, strip: &Strip, grid: &Grid, buffer: &mut Buffer) {
     canvas.text(0, y, &"─".repeat(grid.area.width.into()), rule);
     for day in sheet.maps.iter().map(|row| row.day) {
         let frame = strip.frame(day);
-        let (caption, style) = match day == sheet.today {
-            true => (format!(" ▸ Day {day} "), theme::KEY),
-            false => (format!(" Day {day} "), theme::QUIET),
+        let (caption, style) = if day == sheet.today {
+            (format!(" ▸ Day {day} "), theme::KEY)
+        } else {
+            (format!(" Day {day} "), theme::QUIET)
         };
         canvas.centred((frame.x - grid.area.x + frame.width / 2).into(), y, &caption, style);
     }

@@ -11,10 +11,10 @@ mod sheet;
 mod status;
 mod street;
 mod symbol;
+pub mod thumbnail;
 mod tile;
 mod trends;
 
-use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
@@ -22,36 +22,31 @@ use ratatui::widgets::Widget;
 use self::sheet::Sheet;
 use super::layout::Grid;
 use super::strip::Strip;
-use super::{Mode, RatTab};
+use super::{RatMode, RatTab};
 use crate::rat::Puzzle;
-use crate::tui::widgets::{Canvas, Dialog, Transport, beyond_edges, panel};
+use crate::tui::tab::RunningJobs;
+use crate::tui::theme;
+use crate::tui::widgets::{Canvas, beyond_edges, fitting_title, panel};
 
-pub fn draw(tab: &RatTab, frame: &mut Frame) {
-    let (areas, grid, editor) = (tab.areas(), tab.grid(), &tab.editor);
+pub fn draw(tab: &RatTab, jobs: &RunningJobs, buffer: &mut Buffer) {
+    let (areas, grid, editor) = (tab.areas, tab.grid(), &tab.editor);
     let strip = tab.strip(&grid);
     let mapped = strip.as_ref().map_or(0..0, |strip| strip.days.clone());
-    let buffer = frame.buffer_mut();
     match &tab.mode {
-        Mode::Edit | Mode::Ask(_) => {
+        RatMode::Edit => {
             let sheet = Sheet::of_editor(editor, &grid, mapped);
             board(editor.puzzle(), &sheet, &grid, strip, areas.main, buffer);
-            let odds = editor.forecast().result().map(|forecast| &forecast.odds);
-            live::draw(editor, trends::draw(&sheet, grid.size, odds, &areas, buffer), buffer);
-            tab.notice
-                .as_ref()
-                .unwrap_or(&status::cursor_cell(editor, &sheet))
-                .render(areas.status, buffer);
+            let odds = editor.analysis.forecast.current().map(|forecast| &forecast.odds);
+            live::draw(editor, jobs, trends::draw(&sheet, grid.size, odds, &areas, buffer), buffer);
+            status::cursor_cell(editor, &sheet).render(areas.status, buffer);
         }
-        Mode::Replay(show) => {
-            let sheet = Sheet::of_show(show, &grid, mapped);
+        RatMode::Replay(replay) => {
+            let sheet = Sheet::of_replay(replay, editor.puzzle().board(), &grid, mapped);
             board(editor.puzzle(), &sheet, &grid, strip, areas.main, buffer);
-            narration::draw(show, trends::draw(&sheet, grid.size, None, &areas, buffer), buffer);
-            Transport::steps(&show.player).render(areas.status, buffer);
+            let side = trends::draw(&sheet, grid.size, None, &areas, buffer);
+            narration::draw(replay, editor.puzzle().board(), jobs, side, buffer);
         }
-        Mode::Chart(chart) => chart::draw(chart, &areas, buffer),
-    }
-    if let Mode::Ask(question) = &tab.mode {
-        Dialog(&question.inquiry.form).draw(tab.area, frame);
+        RatMode::Chart(chart) => chart::draw(chart, &areas, buffer),
     }
 }
 
@@ -70,22 +65,21 @@ fn board(
         ('↑', grid.days.start),
         ('↓', sheet.plan_days.saturating_sub(grid.days.end)),
     ]);
-    panel(&abridged(puzzle.to_string(), area)).title_bottom(hidden).render(area, buffer);
-    strip.inspect(|strip| maps::draw(sheet, strip, grid, buffer));
+    panel(&fitting_title(puzzle.titles(), area)).title_bottom(hidden).render(area, buffer);
+    if let Some(strip) = &strip {
+        maps::draw(sheet, strip, grid, buffer);
+    }
     let mut canvas = Canvas::new(grid.area, buffer);
-    grid.scale.inspect(|&scale| street::draw(sheet, grid, scale, &mut canvas));
+    if let Some(scale) = grid.scale {
+        street::draw(sheet, grid, scale, &mut canvas);
+    } else if strip.is_none() {
+        canvas.centred(
+            (grid.area.width / 2).into(),
+            grid.roof_y / 2,
+            "Drawing the map...",
+            theme::QUIET,
+        );
+    }
     grid::draw(sheet, grid, &mut canvas);
     legend::draw(&sheet.legend, grid.legend, buffer);
-}
-
-/// A puzzle's title, with as many words left out as it takes to fit its panel.
-fn abridged(mut title: String, panel: Rect) -> String {
-    for (long, short) in
-        [(" in a line", ""), (" a day", ""), ("rat may stay", "stay"), (" houses", "")]
-    {
-        if title.chars().count() + 4 > panel.width.into() {
-            title = title.replace(long, short);
-        }
-    }
-    title
 }

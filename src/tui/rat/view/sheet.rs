@@ -6,17 +6,17 @@ use std::ops::Range;
 use super::legend::{self, Legend};
 use super::symbol::Symbol;
 use crate::rat::replay::ReplayKind;
-use crate::rat::{Board, Day, DayMarks, House, Mark, Parity, Route, Spot};
+use crate::rat::{Board, Day, DayMarks, House, HouseSet, Mark, Parity, Plan, Route, Spot};
 use crate::tui::rat::editor::Editor;
 use crate::tui::rat::layout::Grid;
-use crate::tui::rat::show::Show;
+use crate::tui::rat::replay::{Playback, RatReplay};
 
 pub struct Sheet {
     pub board: Board,
     /// One for each day in view.
-    pub rows: Vec<Row>,
+    pub rows: Vec<SheetRow>,
     /// One for each map in view, with every house.
-    pub maps: Vec<Row>,
+    pub maps: Vec<SheetRow>,
     /// The day that the street shows.
     pub today: Day,
     /// The house under the cursor today, and what it shows.
@@ -29,7 +29,7 @@ pub struct Sheet {
     pub legend: Legend,
 }
 
-pub struct Row {
+pub struct SheetRow {
     pub day: Day,
     /// One for each house in view, or none if a replay has not reached this day.
     pub cells: Vec<Symbol>,
@@ -57,45 +57,24 @@ pub struct Runner {
 impl Sheet {
     /// `mapped` are the indices of the days that have a map in view.
     pub fn of_editor(editor: &Editor, grid: &Grid, mapped: Range<usize>) -> Self {
-        let Spot { day: today, house: cursor } = editor.cursor();
-        let forecast = editor.forecast().result();
-        let days = grid.days.clone();
-        let days = if mapped.is_empty() {
-            days
-        } else {
-            days.start.min(mapped.start)..days.end.max(mapped.end)
-        };
-        let chances =
-            forecast.filter(|_| editor.heat).map(|forecast| forecast.odds.rows(days.clone()));
-        let route = forecast
+        let (Spot { day: today, house: cursor }, analysis) = (editor.cursor(), &editor.analysis);
+        let route = (analysis.forecast.current())
             .and_then(|forecast| forecast.routes.escape.as_ref())
             .filter(|_| !editor.heat && !editor.plan().is_empty());
-
-        let symbol = |row: &DayMarks, house: House| match (row.mark(house), &chances) {
-            _ if editor.hinted_spot() == Some(Spot { day: row.day, house }) => Symbol::Hint,
-            _ if route.and_then(|route| route.on(row.day)) == Some(house) => Symbol::Route,
-            (Mark::Free | Mark::Doomed, Some(chances)) => {
-                let chance = chances[row.day.index() - days.start][house.index()];
-                Symbol::Heat { chance, relative: chance * editor.puzzle().board().size() as f64 }
-            }
-            (mark, _) => Symbol::Mark(mark),
-        };
-        let row = |row: DayMarks, houses: Range<usize>| Row {
-            day: row.day,
-            cells: houses.map(|index| symbol(&row, House::at(index))).collect(),
-            tally: Some(row.left().len()),
-            night: route.and_then(|route| route.night_after(row.day)),
+        let row = |day: Day, houses: Range<usize>| SheetRow {
+            day,
+            cells: houses
+                .map(|at| editor_symbol(editor, route, Spot { day, house: House::at(at) }))
+                .collect(),
+            tally: analysis.rows.valid().and_then(|rows| rows.on(day)).map(|row| row.left().len()),
+            night: route.and_then(|route| route.night_after(day)),
         };
         Self {
             board: editor.puzzle().board().clone(),
-            rows: editor
-                .marks()
-                .rows(grid.days.clone())
-                .map(|it| row(it, grid.houses.clone()))
-                .collect(),
-            maps: editor.marks().rows(mapped).map(|it| row(it, 0..grid.size)).collect(),
+            rows: Day::range(grid.days.clone()).map(|day| row(day, grid.houses.clone())).collect(),
+            maps: Day::range(mapped).map(|day| row(day, 0..grid.size)).collect(),
             today,
-            cursor: Some((cursor, symbol(&editor.marks().on(today), cursor))),
+            cursor: Some((cursor, editor_symbol(editor, route, editor.cursor()))),
             runner: route.and_then(|route| Runner::arriving(route, today, 1.0)),
             plan_days: editor.plan().days(),
             tally: Some(Tally::Left),
@@ -104,21 +83,24 @@ impl Sheet {
         }
     }
 
-    pub fn of_show(show: &Show, grid: &Grid, mapped: Range<usize>) -> Self {
-        let (replay, now) = (&show.replay, show.moment());
-        let (kind, board) = (replay.kind(), replay.marks().board());
-        let symbol = |row: &DayMarks, house: House| match kind {
-            ReplayKind::Backwards if row.traps.contains(house) => Symbol::Mark(Mark::Trap),
-            ReplayKind::Backwards if row.safe.contains(house) => Symbol::Mark(Mark::Free),
-            ReplayKind::Backwards => Symbol::Mark(Mark::Doomed),
-            _ if row.traps.contains(house) => Symbol::Mark(row.mark(house)),
-            ReplayKind::Escape(route) if route.on(row.day) == Some(house) => Symbol::Route,
-            ReplayKind::Escape(_) => Symbol::Blank,
-            _ if !row.possible.contains(house) => Symbol::EMPTY,
-            _ => board.colouring().map_or(Symbol::Mark(Mark::Free), |colouring| {
-                Symbol::Group(colouring.parity(house).after(row.day.index()))
-            }),
+    /// While a step is being worked out, the last one stays.
+    pub fn of_replay(state: &RatReplay, board: &Board, grid: &Grid, mapped: Range<usize>) -> Self {
+        let unreached = |day| SheetRow { day, cells: Vec::new(), tally: None, night: None };
+        let blank = Self {
+            board: board.clone(),
+            rows: Day::range(grid.days.clone()).map(unreached).collect(),
+            maps: Day::range(mapped.clone()).map(unreached).collect(),
+            today: state.focus().day,
+            cursor: None,
+            runner: None,
+            plan_days: state.plan().map_or(0, Plan::days),
+            tally: None,
+            celebrating: false,
+            legend: Legend::new(),
         };
+        let Some(Playback { replay, player, step }) = &state.playing else { return blank };
+        let Some(step) = step.latest() else { return blank };
+        let (now, kind) = (step.moment, replay.kind());
         let (route, tally, legend) = match kind {
             ReplayKind::Forwards(_) | ReplayKind::Untold { .. } => {
                 (None, Some(Tally::Left), legend::groups(board))
@@ -126,45 +108,35 @@ impl Sheet {
             ReplayKind::Backwards => (None, Some(Tally::Safe), legend::doom()),
             ReplayKind::Escape(route) => (Some(route), None, legend::escape()),
         };
-        let row = |row: DayMarks, houses: Range<usize>| match (
-            row.day,
-            replay.revealed(show.player.step(), row),
-        ) {
-            (day, Some(row)) => Row {
+        let row = |day: Day, houses: Range<usize>| match step.on(day) {
+            Some(row) => SheetRow {
                 day,
-                cells: houses.map(|index| symbol(&row, House::at(index))).collect(),
-                tally: tally.map(|tally| {
-                    if tally == Tally::Safe { row.safe.len() } else { row.left().len() }
-                }),
+                cells: houses
+                    .map(|index| replay_symbol(kind, board, row, House::at(index)))
+                    .collect(),
+                tally: tally
+                    .map(|it| if it == Tally::Safe { row.safe.len() } else { row.left().len() }),
                 night: route.filter(|_| day < now.day).and_then(|route| route.night_after(day)),
             },
-            (day, None) => Row { day, cells: Vec::new(), tally: None, night: None },
+            None => unreached(day),
         };
-        let map = |marks: DayMarks| {
-            let unhunted = unhunted(board, &marks);
-            let mut map = row(marks, 0..grid.size);
-            if let Some(began) = unhunted {
+        let map = |day| {
+            let mut map = row(day, 0..grid.size);
+            if let Some(began) = unhunted(board, replay.marks().plan(), day) {
                 let group = map.cells.iter_mut().filter(|cell| **cell == Symbol::Group(began));
                 group.for_each(|cell| *cell = Symbol::Unhunted(began));
             }
             map
         };
-        let progress = if now.traps_set { 1.0 } else { show.player.glide() };
+        let progress = if now.traps_set { 1.0 } else { player.glide() };
         Self {
-            board: board.clone(),
-            rows: replay
-                .marks()
-                .rows(grid.days.clone())
-                .map(|it| row(it, grid.houses.clone()))
-                .collect(),
-            maps: replay.marks().rows(mapped).map(map).collect(),
+            rows: Day::range(grid.days.clone()).map(|day| row(day, grid.houses.clone())).collect(),
+            maps: Day::range(mapped).map(map).collect(),
             today: now.day,
-            cursor: None,
             runner: route.and_then(|route| Runner::arriving(route, now.day, progress)),
-            plan_days: replay.marks().plan().days(),
             tally,
-            celebrating: false,
             legend,
+            ..blank
         }
     }
 
@@ -174,9 +146,47 @@ impl Sheet {
     }
 }
 
+fn editor_symbol(editor: &Editor, route: Option<&Route>, spot: Spot) -> Symbol {
+    let (Spot { day, house }, rows) = (spot, &editor.analysis.rows);
+    let mark = rows.valid().and_then(|rows| rows.on(day)).map(|row| row.mark(house));
+    let chances = rows.valid().filter(|_| editor.heat).and_then(|rows| rows.chances_on(day));
+    match (mark, chances) {
+        _ if editor.hinted_spot() == Some(spot) => Symbol::Hint,
+        _ if route.and_then(|route| route.on(day)) == Some(house) => Symbol::Route,
+        (Some(Mark::Free | Mark::Doomed), Some(chances)) => {
+            let chance = chances[house.index()];
+            Symbol::Heat { chance, relative: chance * chances.len() as f64 }
+        }
+        (Some(mark), _) => Symbol::Mark(mark),
+        // The user's own traps show at once.
+        (None, _) if editor.plan().has(spot) => Symbol::Mark(Mark::Trap),
+        (None, _) => {
+            let last = rows.latest().and_then(|rows| rows.on(day));
+            Symbol::Pending(
+                last.filter(|row| !row.traps.contains(house)).map(|row| row.mark(house)),
+            )
+        }
+    }
+}
+
+fn replay_symbol(kind: &ReplayKind, board: &Board, row: &DayMarks, house: House) -> Symbol {
+    match kind {
+        ReplayKind::Backwards if row.traps.contains(house) => Symbol::Mark(Mark::Trap),
+        ReplayKind::Backwards if row.safe.contains(house) => Symbol::Mark(Mark::Free),
+        ReplayKind::Backwards => Symbol::Mark(Mark::Doomed),
+        _ if row.traps.contains(house) => Symbol::Mark(row.mark(house)),
+        ReplayKind::Escape(route) if route.on(row.day) == Some(house) => Symbol::Route,
+        ReplayKind::Escape(_) => Symbol::Blank,
+        _ if !row.possible.contains(house) => Symbol::EMPTY,
+        _ => board.colouring().map_or(Symbol::Mark(Mark::Free), |colouring| {
+            Symbol::Group(colouring.parity(house).after(row.day.index()))
+        }),
+    }
+}
+
 /// The group that gets none of a day's traps, by the class that it began in.
-fn unhunted(board: &Board, row: &DayMarks) -> Option<Parity> {
-    Some(board.colouring()?.shared(&row.traps)?.after(row.day.number()))
+fn unhunted(board: &Board, plan: &Plan, day: Day) -> Option<Parity> {
+    Some(board.colouring()?.shared(&HouseSet::of(board.size(), plan.on(day)))?.after(day.number()))
 }
 
 impl Runner {

@@ -13,6 +13,7 @@ pub fn cursor_cell(editor: &Editor, sheet: &Sheet) -> Notice {
         Symbol::Heat { chance, .. } => {
             format!("a random rat is here {} of the time", percent(chance))
         }
+        Symbol::Pending(_) => "not marked yet".to_owned(),
         Symbol::Hint => "press space to take the hint".to_owned(),
         Symbol::Route => "an escaping rat passes here".to_owned(),
         Symbol::Mark(Mark::Free) | Symbol::Group(_) | Symbol::Unhunted(_) => {
@@ -22,6 +23,7 @@ pub fn cursor_cell(editor: &Editor, sheet: &Sheet) -> Notice {
         Symbol::Mark(Mark::Empty) | Symbol::Blank | Symbol::Unreached => {
             "the rat cannot be here".to_owned()
         }
+        Symbol::Mark(Mark::Trap) if editor.todays_marks().is_none() => "a trap".to_owned(),
         Symbol::Mark(Mark::Trap) => "this trap may catch the rat".to_owned(),
         Symbol::Mark(Mark::Wasted) => "wasted, as no rat can be here".to_owned(),
     };

@@ -11,6 +11,8 @@ const HOT: f64 = 0.99;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Symbol {
     Mark(Mark),
+    /// A job is still marking this cell. Until the last edit, it had this mark.
+    Pending(Option<Mark>),
     /// Nothing is said of this cell.
     Blank,
     /// A replay has yet to come to this day.
@@ -46,7 +48,11 @@ impl Symbol {
         match self {
             Self::Mark(Mark::Free | Mark::Doomed) | Self::Group(_) => Some(self.style()),
             Self::Route | Self::Hint | Self::Heat { .. } => Some(theme::BLUE),
-            Self::Mark(_) | Self::Blank | Self::Unreached | Self::Unhunted(_) => None,
+            Self::Mark(_)
+            | Self::Pending(_)
+            | Self::Blank
+            | Self::Unreached
+            | Self::Unhunted(_) => None,
         }
     }
 
@@ -58,7 +64,11 @@ impl Symbol {
             Self::Mark(Mark::Wasted) => 3,
             Self::Mark(Mark::Free) | Self::Group(_) | Self::Heat { .. } => 2,
             Self::Mark(Mark::Doomed) => 1,
-            Self::Mark(Mark::Empty) | Self::Blank | Self::Unreached | Self::Unhunted(_) => 0,
+            Self::Mark(Mark::Empty)
+            | Self::Pending(_)
+            | Self::Blank
+            | Self::Unreached
+            | Self::Unhunted(_) => 0,
         }
     }
 
@@ -80,6 +90,7 @@ impl Symbol {
                 (mark.glyph(), style)
             }
             Self::Blank | Self::Unreached => (' ', theme::QUIET),
+            Self::Pending(last) => (last.map_or('…', Mark::glyph), theme::QUIET),
             Self::Route => ('◉', theme::MAGENTA.bold()),
             Self::Hint => ('?', theme::GOOD),
             Self::Group(Parity::Even) => ('●', theme::BLUE),

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-use super::sheet::{Row, Sheet, Tally};
+use super::sheet::{Sheet, SheetRow, Tally};
 use crate::rat::Odds;
 use crate::tui::areas::{Areas, LEAST_CHART_HEIGHT};
 use crate::tui::widgets::{Bar, Bars, panel};
@@ -29,10 +29,10 @@ pub fn draw(
     ]));
 
     let title = if counted == Tally::Safe { "Safe houses, by day" } else { "Houses left, by day" };
-    let tally = |row: &Row| row.tally.map(|houses| houses as f64);
+    let tally = |row: &SheetRow| row.tally.map(|houses| houses as f64);
     by_day(title, sheet, tally, (houses as f64, theme::BLUE), first, buffer);
 
-    let caught = |row: &Row| Some(100.0 * odds?.caught_by(row.day));
+    let caught = |row: &SheetRow| Some(100.0 * odds?.caught_by(row.day));
     by_day("Random rat: % caught, by day", sheet, caught, (100.0, theme::GREEN), second, buffer);
     text
 }
@@ -40,7 +40,7 @@ pub fn draw(
 fn by_day(
     title: &str,
     sheet: &Sheet,
-    value: impl Fn(&Row) -> Option<f64>,
+    value: impl Fn(&SheetRow) -> Option<f64>,
     (top, style): (f64, Style),
     area: Rect,
     buffer: &mut Buffer,
@@ -49,7 +49,7 @@ fn by_day(
     panel(title).render(area, buffer);
     // Only the top itself may be shown as the top.
     let rounded = |value: f64| value.round().min(value.floor().max(top - 1.0)).to_string();
-    let bar = |row: &Row| Bar {
+    let bar = |row: &SheetRow| Bar {
         label: row.day.to_string(),
         share: value(row).unwrap_or(0.0) / top,
         value: value(row).map(rounded).unwrap_or_default(),

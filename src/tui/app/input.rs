@@ -1,0 +1,200 @@
+//! Where each input goes: to the frame's own keys, an overlay, a menu or the tab.
+
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+use super::actions::{AppAction, CONTROL_KEYS};
+use super::{App, Menu, Request};
+use crate::tui::effects::AppMessage;
+use crate::tui::host::PageEvent;
+use crate::tui::job::{Job, JobId, Urgency};
+use crate::tui::keys::Keymap;
+use crate::tui::overlay::{Claim, Overlay, OverlayAction};
+use crate::tui::scroll::{self, Shift};
+use crate::tui::widgets::Notice;
+use crate::tui::{Direction, Input, Key};
+
+/// After a wait of this long, Esc and `q` are meant for the wait, and were not just typed ahead.
+const PATIENCE: Duration = Duration::from_millis(100);
+const HELP_PAGE_ROWS: usize = 10;
+const WHEEL_ROWS: isize = 3;
+const FORM_JOB: JobId = JobId("form");
+
+impl App {
+    /// Acts on one input. During a wait, it is kept until the wait is over.
+    pub fn handle(&mut self, input: Input) {
+        match input {
+            Input::Resize(size) => self.resize(size),
+            Input::Key(key) if Keymap::of(CONTROL_KEYS).action(key).is_some() => self.route(input),
+            input => {
+                self.backlog.push_back(input);
+                self.replay_backlog();
+            }
+        }
+    }
+
+    /// Returns whether any input was taken.
+    pub(super) fn replay_backlog(&mut self) -> bool {
+        let before = self.backlog.len();
+        while let Some(input) = self.backlog.front() {
+            let is_impatient = self.waited >= PATIENCE;
+            match input {
+                _ if !self.is_waiting() => {
+                    self.waited = Duration::ZERO;
+                    let Some(input) = self.backlog.pop_front() else { break };
+                    self.route(input);
+                    continue;
+                }
+                Input::Key(Key::Char('q')) if is_impatient => {
+                    self.requests.push_back(Request::Quit)
+                }
+                _ if is_impatient
+                    && self.jobs.is_blocking()
+                    && self.backlog.contains(&Input::Key(Key::Esc)) =>
+                {
+                    self.jobs.cancel_where(|_, urgency| urgency == Urgency::Blocking);
+                    *self.notice() = Some(Notice::refusal("Stopped waiting."));
+                }
+                _ => break,
+            }
+            self.backlog.clear();
+        }
+        self.backlog.len() < before
+    }
+
+    fn route(&mut self, input: Input) {
+        let input = match input {
+            Input::Click(at) if self.fits() => self.key_at(at).map_or(input, Input::Key),
+            _ => input,
+        };
+        *self.notice() = None;
+        if self.fits() && self.alert.take(&input) {
+            return;
+        }
+        let action = match (&input, self.help) {
+            (&Input::Key(key), _) => self.keymap().action(key),
+            (Input::Wheel(Direction::Up), Some(_)) => {
+                Some(AppAction::ScrollHelp(Shift::By(-WHEEL_ROWS)))
+            }
+            (Input::Wheel(Direction::Down), Some(_)) => {
+                Some(AppAction::ScrollHelp(Shift::By(WHEEL_ROWS)))
+            }
+            _ => None,
+        };
+        match action {
+            Some(action) => self.act(action),
+            // Nothing may change a page that the user cannot see.
+            None if self.fits() && self.help.is_none() => self.pass_on(input),
+            None => {}
+        }
+    }
+
+    fn pass_on(&mut self, input: Input) {
+        let body = self.areas().body;
+        if let Some(overlay) = &mut self.overlay {
+            match overlay.handle(input, body) {
+                Some(OverlayAction::Accept) => self.end_overlay(true),
+                Some(OverlayAction::Close) => self.end_overlay(false),
+                Some(OverlayAction::Scroll(_)) | None => {}
+            }
+            return;
+        }
+        if let Input::Key(key @ Key::Char(letter)) = input
+            && !self.keys().iter().any(|row| row.has(key))
+        {
+            *self.notice() = Some(self.unbound(letter));
+            return;
+        }
+        match self.menu {
+            Some(Menu::Gallery) => self.input_for_gallery(input),
+            Some(Menu::Library) => self.input_for_library(input),
+            None => self.send(self.shown, PageEvent::Input(input)),
+        }
+    }
+
+    fn unbound(&self, letter: char) -> Notice {
+        let lower = Key::Char(letter.to_ascii_lowercase());
+        let doubt = if self.keys().iter().any(|row| row.has(lower)) {
+            " Is Caps Lock on?"
+        } else if letter.is_alphabetic() && !letter.is_ascii() {
+            " The keys are Latin."
+        } else {
+            ""
+        };
+        Notice::refusal(format!(
+            "{} does nothing here.{doubt} ? lists the keys.",
+            Key::Char(letter)
+        ))
+    }
+
+    pub(super) fn end_overlay(&mut self, is_accepted: bool) {
+        if let (Some(Overlay::Form(form)), true) = (&self.overlay, is_accepted) {
+            let (mut fields, read) = (form.fields.clone(), form.read.clone());
+            let job = Job::new(FORM_JOB, move |_| {
+                let answer = read(&mut fields).map(Box::new);
+                Ok(AppMessage::FormRead(fields, answer))
+            });
+            return self.jobs.start(job.with_urgency(Urgency::Blocking));
+        }
+        self.jobs.cancel(Claim::JOB);
+        if let Some(Overlay::Question(question)) = self.overlay.take()
+            && let Some(answer) = if is_accepted { Some(question.yes) } else { question.no }
+        {
+            self.receive(answer);
+        }
+    }
+
+    fn act(&mut self, action: AppAction) {
+        match action {
+            AppAction::Quit => self.requests.push_back(Request::Quit),
+            AppAction::Suspend => self.requests.push_back(Request::Suspend),
+            AppAction::Repaint => self.requests.push_back(Request::Repaint),
+            AppAction::ShowTab(index) => self.show(index.min(self.tabs.len() - 1)),
+            AppAction::CycleTab(by) => self.show(scroll::around(self.shown, by, self.tabs.len())),
+            AppAction::ToggleMenu(menu) if self.menu == Some(menu) => self.show(self.shown),
+            AppAction::ToggleMenu(menu) => self.show_menu(menu),
+            AppAction::ToggleHelp => self.help = self.help.xor(Some(0)),
+            AppAction::ScrollHelp(shift) => {
+                let most = self.help_page(0).overflow(self.areas().body);
+                self.help =
+                    self.help.map(|row| shift.apply(row.min(most), HELP_PAGE_ROWS, most + 1));
+            }
+            AppAction::Save => self.ask_where_to_save(None),
+            AppAction::Open => self.ask_what_to_open(),
+            AppAction::CopyCommand => self.copy_command(),
+            AppAction::CopyText => self.copy_text(),
+            AppAction::ClaimImpossible => self.claim(),
+        }
+    }
+
+    pub(super) fn show(&mut self, index: usize) {
+        self.shown = index;
+        self.menu = None;
+        self.place();
+        self.move_bookmark();
+    }
+
+    fn resize(&mut self, size: Size) {
+        // The terminal reports its size on every frame, changed or not.
+        if std::mem::replace(&mut self.size, size) != size {
+            self.place();
+        }
+    }
+
+    /// Tells whatever is in front where it is drawn.
+    pub(super) fn place(&mut self) {
+        if !self.fits() {
+            return;
+        }
+        let body = self.areas().body;
+        match self.menu {
+            Some(Menu::Gallery) => self.gallery.place(body),
+            Some(Menu::Library) => self.place_library(),
+            None => self.send(self.shown, PageEvent::Shown(body)),
+        }
+        if let Some(Overlay::Copied(copied)) = &mut self.overlay {
+            copied.place(body);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What the frame lays over a page. It takes all input until it ends.
+
+mod claim;
+mod copied;
+mod fold;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+pub use self::claim::Claim;
+pub use self::copied::Copied;
+use super::effects::AppMessage;
+use super::form::{Form, FormOutcome};
+use super::keys::{Binding, Keymap, bind};
+use super::scroll::Shift;
+use super::tab::RunningJobs;
+use super::widgets::Need::Essential;
+use super::widgets::{Dialog, MessageBox};
+use super::{Direction, Input, Key, KeyHelp, theme};
+
+const WHEEL_ROWS: isize = 3;
+
+pub enum Overlay {
+    Form(Form<AppMessage>),
+    Question(Box<Question>),
+    Copied(Copied),
+    Claim(Claim),
+}
+
+/// It is asked before something that cannot be undone.
+pub struct Question {
+    pub title: &'static str,
+    pub subject: String,
+    pub advice: &'static str,
+    pub yes: AppMessage,
+    pub no: Option<AppMessage>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum OverlayAction {
+    Accept,
+    Close,
+    Scroll(Shift),
+}
+
+const QUESTION_KEYS: &[Binding<OverlayAction>] = &[
+    bind(&[(Key::Char('y'), OverlayAction::Accept)], "yes, do it").footer("yes"),
+    bind(
+        &[(Key::Char('n'), OverlayAction::Close), (Key::Esc, OverlayAction::Close)],
+        "no, keep it",
+    )
+    .footer("no"),
+];
+
+const CLOSE_KEYS: &[Binding<OverlayAction>] =
+    &[bind(&[(Key::Esc, OverlayAction::Close), (Key::Enter, OverlayAction::Close)], "put it away")
+        .footer("back")];
+
+impl Overlay {
+    pub fn keys(&self) -> Vec<KeyHelp> {
+        if let Self::Form(form) = self { form.fields.keys() } else { self.keymap().help() }
+    }
+
+    /// Returns what is left for the app to do.
+    pub fn handle(&mut self, input: Input, area: Rect) -> Option<OverlayAction> {
+        let action = match (&mut *self, input) {
+            (Self::Form(form), input) => match Dialog::handle(&mut form.fields, area, input)? {
+                FormOutcome::Submit => OverlayAction::Accept,
+                FormOutcome::Cancel => OverlayAction::Close,
+            },
+            (Self::Claim(_), Input::Click(_)) => OverlayAction::Close,
+            (_, Input::Key(key)) => self.keymap().action(key)?,
+            (_, Input::Wheel(Direction::Up)) => OverlayAction::Scroll(Shift::By(-WHEEL_ROWS)),
+            (_, Input::Wheel(Direction::Down)) => OverlayAction::Scroll(Shift::By(WHEEL_ROWS)),
+            _ => return None,
+        };
+        if let (Self::Copied(copied), OverlayAction::Scroll(shift)) = (self, action) {
+            copied.scroll(shift);
+        }
+        Some(action)
+    }
+
+    pub fn draw(&self, jobs: &RunningJobs, area: Rect, frame: &mut Frame) {
+        match self {
+            Self::Form(form) => Dialog(&form.fields).draw(area, frame),
+            Self::Copied(copied) => copied.draw_frame(frame.buffer_mut()),
+            Self::Claim(claim) => claim.draw(jobs, area, frame.buffer_mut()),
+            Self::Question(question) => {
+                let mut message = MessageBox::new(question.title, theme::RED);
+                message.prose.text(Essential, theme::STRONG, &question.subject);
+                message.prose.text(Essential, theme::TEXT, question.advice);
+                message.draw_over(area, frame.buffer_mut());
+            }
+        }
+    }
+
+    fn keymap(&self) -> Keymap<OverlayAction> {
+        match self {
+            Self::Question(_) => Keymap::of(QUESTION_KEYS),
+            Self::Copied(_) => Keymap::of(CLOSE_KEYS).with(copied::KEYS, |action| action),
+            Self::Form(_) | Self::Claim(_) => Keymap::of(CLOSE_KEYS),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! What jobs work out from the user's plan: first its marks, and from those everything else.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::RatTab;
+use super::messages::RatMessage;
+use crate::rat::{Day, DayMarks, Hint, Marks, Odds, Routes, Solution};
+use crate::store::RatWork;
+use crate::task::{Stopped, Task};
+use crate::tui::derived::Derived;
+use crate::tui::effects::Effects;
+use crate::tui::job::{Job, JobId};
+
+pub const MARKS_JOB: JobId = JobId("marks");
+pub const FORECAST_JOB: JobId = JobId("odds");
+pub const HINT_JOB: JobId = JobId("hint");
+const ROWS_JOB: JobId = JobId("rows");
+
+/// A hint that is not proved best by then says what it does know.
+const HINT_TIME: Duration = Duration::from_secs(2);
+/// Rows are worked out in blocks of this many days, so that most scrolling needs no job.
+const BLOCK: usize = 16;
+
+#[derive(Default)]
+pub struct Analysis {
+    pub marks: Derived<(), Arc<Marks>>,
+    pub forecast: Derived<(), Arc<Forecast>>,
+    /// For some days, with or without the chances.
+    pub rows: Derived<(Range<usize>, bool), MarkedDays>,
+    /// `None` unless the user has asked for one.
+    pub hint: Option<Derived<(), Hint>>,
+}
+
+pub struct Forecast {
+    pub routes: Routes,
+    pub odds: Odds,
+}
+
+/// Some days in a row.
+pub struct MarkedDays {
+    first: usize,
+    marks: Vec<DayMarks>,
+    /// For the heat map: the chance that a random rat is in each house. Empty otherwise.
+    chances: Vec<Vec<f64>>,
+}
+
+impl MarkedDays {
+    fn new(
+        marks: &Marks,
+        odds: Option<&Odds>,
+        days: Range<usize>,
+        task: &Task,
+    ) -> Result<Self, Stopped> {
+        let rows = marks.rows(days.clone()).map(|row| task.check().map(|()| row));
+        Ok(Self {
+            first: days.start,
+            marks: rows.collect::<Result<_, _>>()?,
+            chances: odds.map(|odds| odds.rows(days)).unwrap_or_default(),
+        })
+    }
+
+    pub fn on(&self, day: Day) -> Option<&DayMarks> {
+        self.marks.get(day.index().checked_sub(self.first)?)
+    }
+
+    pub fn chances_on(&self, day: Day) -> Option<&[f64]> {
+        self.chances.get(day.index().checked_sub(self.first)?).map(Vec::as_slice)
+    }
+}
+
+impl Analysis {
+    /// The plan has changed. The old rows stay, to be drawn faintly until the new ones come.
+    pub fn invalidate(&mut self, effects: &mut Effects<RatTab>) {
+        self.rows.invalidate();
+        *self = Self { rows: std::mem::take(&mut self.rows), ..Self::default() };
+        for job in [MARKS_JOB, FORECAST_JOB, HINT_JOB, ROWS_JOB] {
+            effects.cancel(job);
+        }
+    }
+
+    /// Starts a job for whatever is missing and can be worked out yet.
+    pub fn request(
+        &mut self,
+        work: &RatWork,
+        days: Range<usize>,
+        wants_chances: bool,
+        best: Option<&Solution>,
+        effects: &mut Effects<RatTab>,
+    ) {
+        if self.marks.want(()) {
+            let RatWork { puzzle, plan } = work.clone();
+            effects.start(
+                Job::new(MARKS_JOB, move |task| Marks::within(&puzzle, &plan, task))
+                    .map(RatMessage::Marks),
+            );
+        }
+        let Some(marks) = self.marks.current() else { return };
+
+        let blocks = days.start / BLOCK * BLOCK..days.end.next_multiple_of(BLOCK);
+        let forecast = self.forecast.current().filter(|_| wants_chances).cloned();
+        if self.rows.want((blocks.clone(), forecast.is_some())) {
+            let marks = Arc::clone(marks);
+            effects.start(Job::new(ROWS_JOB, move |task| {
+                let odds = forecast.as_ref().map(|forecast| &forecast.odds);
+                MarkedDays::new(&marks, odds, blocks, task).map(RatMessage::Rows)
+            }));
+        }
+        if self.forecast.want(()) {
+            let marks = Arc::clone(marks);
+            effects.start(Job::new(FORECAST_JOB, move |task| {
+                let odds = Odds::new(&marks, task)?;
+                Ok(RatMessage::Forecast(Forecast { routes: Routes::new(&marks, task)?, odds }))
+            }));
+        }
+        if self.hint.as_mut().is_some_and(|hint| hint.want(())) {
+            let (marks, best) = (Arc::clone(marks), best.cloned());
+            let job =
+                Job::new(HINT_JOB, move |task| Ok(RatMessage::Hint(Hint::new(&marks, best, task))));
+            effects.start(job.within(HINT_TIME));
+        }
+    }
+}

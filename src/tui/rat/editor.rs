@@ -1,0 +1,208 @@
+//! The user's puzzle and plan, the cursor on them, and what each edit does.
+
+use std::ops::Range;
+
+use super::RatTab;
+use super::actions::Edit;
+use super::analysis::{Analysis, HINT_JOB};
+use super::messages::RatMessage;
+use super::solver::SolverState;
+use crate::rat::{
+    Day, DayMarks, Hint, House, MAX_DAYS, Marks, Optimality, Plan, Puzzle, RatError, Spot,
+};
+use crate::store::RatWork;
+use crate::tui::effects::{Effects, Help};
+use crate::tui::job::{Job, JobId, Urgency};
+use crate::tui::widgets::Notice;
+use crate::words::{capitalised, grouped};
+
+const MIRROR_JOB: JobId = JobId("mirror");
+/// How far past the plan's end the cursor may go. It bounds the work of marking those days.
+const SPARE_DAYS: usize = 200;
+pub const UNCHANGED: &str = "The plan is unchanged.";
+
+pub struct Editor {
+    work: RatWork,
+    cursor: Spot,
+    /// A hint that comes late takes the cursor only if the user has left it here.
+    cursor_when_asked: Spot,
+    /// Whether the grid shows a random rat's chances in place of the marks.
+    pub heat: bool,
+    pub analysis: Analysis,
+    pub solver: SolverState,
+}
+
+impl Editor {
+    pub fn new(work: RatWork) -> Self {
+        let (cursor, cursor_when_asked, analysis, solver) = Default::default();
+        Self { work, cursor, cursor_when_asked, heat: false, analysis, solver }
+    }
+
+    pub fn load(&mut self, work: RatWork, effects: &mut Effects<RatTab>) {
+        self.analysis.invalidate(effects);
+        self.solver.stand_down(effects);
+        if work.puzzle != self.work.puzzle {
+            self.solver.cancel(effects);
+            self.solver = SolverState::default();
+            self.analysis = Analysis::default();
+        }
+        let keeps_place = work.puzzle.board() == self.puzzle().board();
+        self.work = work;
+        self.move_to(if keeps_place { self.cursor } else { Spot::default() });
+    }
+
+    /// Asks for all that it takes to draw the days at these indices.
+    pub fn request(&mut self, days: Range<usize>, effects: &mut Effects<RatTab>) {
+        self.analysis.request(&self.work, days, self.heat, self.solver.best(), effects);
+    }
+
+    pub fn work(&self) -> &RatWork {
+        &self.work
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.work.puzzle
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.work.plan
+    }
+
+    pub fn cursor(&self) -> Spot {
+        self.cursor
+    }
+
+    pub fn marks(&self) -> Option<&Marks> {
+        self.analysis.marks.current().map(AsRef::as_ref)
+    }
+
+    /// The marks of the cursor's day.
+    pub fn todays_marks(&self) -> Option<&DayMarks> {
+        self.analysis.rows.valid()?.on(self.cursor.day)
+    }
+
+    pub fn hinted_spot(&self) -> Option<Spot> {
+        self.analysis.hint.as_ref()?.current()?.next
+    }
+
+    pub fn optimality(&self) -> Option<Optimality> {
+        Optimality::of(self.marks()?, self.solver.best()?)
+    }
+
+    pub fn is_optimal(&self) -> bool {
+        self.optimality() == Some(Optimality::Optimal)
+    }
+
+    /// Goes as near to `spot` as the grid allows.
+    pub fn move_to(&mut self, Spot { day, house }: Spot) {
+        let last_day = Day::at(MAX_DAYS.min(self.plan().days() + SPARE_DAYS) - 1);
+        let last_house = House::at(self.puzzle().board().size() - 1);
+        self.cursor = Spot { day: day.min(last_day), house: house.min(last_house) };
+    }
+
+    pub fn edit(&mut self, edit: Edit, effects: &mut Effects<RatTab>) {
+        if let Edit::ToggleAt(spot) = edit {
+            self.move_to(spot);
+        }
+        let (mut plan, Spot { day, house }) = (self.plan().clone(), self.cursor);
+        let label = match edit {
+            Edit::Toggle | Edit::ToggleAt(_) => {
+                let verb = if plan.has(self.cursor) { "lifted" } else { "set" };
+                let house = self.puzzle().board().called(house);
+                let toggled = plan.toggle(self.cursor, self.puzzle().traps());
+                toggled.map(|()| format!("{verb} the trap on day {day}, {house}"))
+            }
+            Edit::InsertDay => plan.insert_day(day).map(|()| format!("inserted day {day}")),
+            Edit::DeleteDay => {
+                plan.delete_day(day);
+                Ok(format!("deleted day {day}"))
+            }
+            Edit::ClearDay => {
+                plan.clear_day(day);
+                Ok(format!("cleared day {day}"))
+            }
+            Edit::Clear => return self.replace_plan(Plan::default(), "cleared the plan", effects),
+            Edit::Mirror => return effects.start(self.mirror()),
+        };
+        match label {
+            Ok(label) if plan != *self.plan() => effects.edit(self.with_plan(plan), label),
+            Ok(_) if day.index() < plan.days() => {
+                effects.refuse(format!("Day {day} has no traps."))
+            }
+            Ok(_) => effects.refuse(format!("The plan does not reach day {day} yet.")),
+            Err(error) => effects.refuse(refusal(&error)),
+        }
+    }
+
+    /// `label` says what the user did, as in `cleared the plan`.
+    pub fn replace_plan(&self, plan: Plan, label: &str, effects: &mut Effects<RatTab>) {
+        if plan == *self.plan() {
+            effects.notify(Notice::new(UNCHANGED));
+        } else {
+            effects.replace(self.with_plan(plan), label);
+        }
+    }
+
+    /// The plan is kept if the board is the same and no day is over the new allowance.
+    pub fn replace_puzzle(&mut self, puzzle: Puzzle, effects: &mut Effects<RatTab>) {
+        let mut plan = self.plan().clone();
+        if puzzle.board() != self.puzzle().board() || plan.traps_needed() > puzzle.traps() {
+            plan = Plan::default();
+            self.cursor = Spot::default();
+        }
+        effects.replace(RatWork { puzzle, plan }, "changed the puzzle");
+    }
+
+    pub fn ask_for_hint(&mut self, effects: &mut Effects<RatTab>) {
+        self.analysis.hint.get_or_insert_default();
+        self.move_to(self.hinted_spot().unwrap_or(self.cursor));
+        self.cursor_when_asked = self.cursor;
+        effects.helped(Help::Solution);
+    }
+
+    pub fn take_hint(&mut self, hint: Hint) {
+        let is_wanted = self.analysis.hint.as_mut().is_some_and(|slot| slot.receive(hint));
+        if is_wanted && self.cursor == self.cursor_when_asked {
+            self.move_to(self.hinted_spot().unwrap_or(self.cursor));
+        }
+    }
+
+    /// Cancels a search, or else puts away the hint, or else the heat map.
+    pub fn back_out(&mut self, effects: &mut Effects<RatTab>) {
+        if self.solver.running().is_some() {
+            self.solver.cancel(effects);
+        } else if self.analysis.hint.take().is_some() {
+            effects.cancel(HINT_JOB);
+        } else {
+            self.heat = false;
+        }
+    }
+
+    /// It touches every trap, and a plan can have millions.
+    fn mirror(&self) -> Job<RatMessage> {
+        let RatWork { puzzle, plan } = self.work.clone();
+        let job = Job::new(MIRROR_JOB, move |_| {
+            Ok(match puzzle.board().shape().mirror() {
+                Some(images) => {
+                    RatMessage::Mirrored(RatWork { puzzle, plan: plan.renamed(&images) })
+                }
+                None => RatMessage::Refused("This board has no mirror image."),
+            })
+        });
+        job.with_urgency(Urgency::Blocking)
+    }
+
+    fn with_plan(&self, plan: Plan) -> RatWork {
+        RatWork { puzzle: self.puzzle().clone(), plan }
+    }
+}
+
+fn refusal(error: &RatError) -> String {
+    match error {
+        RatError::TooManyTraps { day, allowed, .. } => {
+            format!("Only {allowed} a day. Lift one on day {day} first.")
+        }
+        RatError::TooManyDays => format!("A plan has at most {} days.", grouped(MAX_DAYS)),
+        other => capitalised(&other.to_string()),
+    }
+}

@@ -1,0 +1,162 @@
+//! What the Rat tab does with the answers of its jobs and forms.
+
+use super::actions::RatAction;
+use super::analysis::{Forecast, MarkedDays};
+use super::editor::UNCHANGED;
+use super::map::FittedMap;
+use super::replay::{RatReplay, ReplayStep};
+use super::solver::SolveRequest;
+use super::survey::Days;
+use super::{RatMode, RatTab};
+use crate::rat::replay::{Replay, Story};
+use crate::rat::{Board, Fewest, Hint, Marks, Puzzle, Solution, TrapsWanted};
+use crate::store::RatWork;
+use crate::store::gallery::Score;
+use crate::tui::effects::{Effects, Help};
+use crate::tui::widgets::Notice;
+use crate::words::counted;
+
+pub enum RatMessage {
+    NewPuzzle(Board, TrapsWanted),
+    /// With the puzzle that it was read for.
+    NewPlan(RatWork),
+    Mirrored(RatWork),
+    Map(FittedMap),
+    Marks(Marks),
+    Rows(MarkedDays),
+    Forecast(Forecast),
+    Hint(Hint),
+    Solved(Solution),
+    Fewest(Fewest),
+    /// `None` if it was to show an escape, and there is none.
+    Replay(Option<Replay>),
+    ReplayStep(ReplayStep),
+    Surveyed(Days),
+    Refused(&'static str),
+}
+
+impl RatTab {
+    pub(super) fn take(&mut self, message: RatMessage, effects: &mut Effects<Self>) {
+        let editor = &mut self.editor;
+        match message {
+            RatMessage::NewPuzzle(board, wanted) => self.change_puzzle(board, wanted, effects),
+            RatMessage::NewPlan(work) | RatMessage::Mirrored(work) if work == *editor.work() => {
+                effects.notify(Notice::new(UNCHANGED));
+                self.enter(RatMode::Edit, effects);
+            }
+            RatMessage::NewPlan(work) => effects.replace(work, "entered a plan"),
+            RatMessage::Mirrored(work) => {
+                let label = "mirrored the plan";
+                effects.edit(work, label);
+                effects.notify(Notice::undoable(label));
+            }
+            RatMessage::Map(map) => self.map.receive(map),
+            RatMessage::Marks(marks) => self.take_marks(marks, effects),
+            RatMessage::Rows(rows) => _ = editor.analysis.rows.receive(rows),
+            RatMessage::Forecast(forecast) => _ = editor.analysis.forecast.receive(forecast.into()),
+            RatMessage::Hint(hint) => editor.take_hint(hint),
+            RatMessage::Solved(found) => {
+                if let Some((request, best)) = editor.solver.receive(found) {
+                    self.answer(request, best, effects);
+                }
+            }
+            RatMessage::Fewest(fewest) => self.take_fewest(fewest, effects),
+            RatMessage::Replay(Some(replay)) => {
+                if let RatMode::Replay(state) = &mut self.mode {
+                    state.play(replay);
+                }
+            }
+            RatMessage::Replay(None) => {
+                self.enter(RatMode::Edit, effects);
+                effects.refuse("No rat escapes this plan, so there is no run to watch.");
+            }
+            RatMessage::ReplayStep(step) => {
+                if let RatMode::Replay(state) = &mut self.mode
+                    && let Some(playing) = &mut state.playing
+                {
+                    playing.step.receive(step);
+                }
+            }
+            RatMessage::Surveyed(days) => {
+                if let RatMode::Chart(chart) = &mut self.mode {
+                    chart.survey.receive(days);
+                }
+            }
+            RatMessage::Refused(reason) => effects.refuse(reason),
+        }
+    }
+
+    /// Does what the solver was asked for, now that `best` is known.
+    pub(super) fn answer(
+        &mut self,
+        request: SolveRequest,
+        best: Solution,
+        effects: &mut Effects<Self>,
+    ) {
+        match request {
+            SolveRequest::Judge | SolveRequest::Fewest => {}
+            SolveRequest::FillIn => self.fill_in(best, effects),
+            SolveRequest::Replay(story) => {
+                if matches!(story, Story::Best | Story::Backwards) {
+                    effects.helped(Help::Solution);
+                }
+                self.enter(RatMode::Edit, effects);
+                let replay = RatReplay::of_story(story, self.editor.work().clone(), best, effects);
+                self.mode = RatMode::Replay(replay.into());
+            }
+        }
+    }
+
+    fn change_puzzle(&mut self, board: Board, wanted: TrapsWanted, effects: &mut Effects<Self>) {
+        self.enter(RatMode::Edit, effects);
+        let traps = match wanted {
+            TrapsWanted::Exactly(traps) => traps,
+            TrapsWanted::Fewest => self.editor.puzzle().traps(),
+        };
+        self.editor.replace_puzzle(Puzzle::new(board, traps), effects);
+        if wanted == TrapsWanted::Fewest {
+            effects.then(RatAction::Solve(SolveRequest::Fewest));
+        }
+    }
+
+    fn take_marks(&mut self, marks: Marks, effects: &mut Effects<Self>) {
+        let (editor, caught_in) = (&mut self.editor, marks.caught_in());
+        editor.analysis.marks.receive(marks.into());
+        if let Some(days) = caught_in {
+            effects.solved(Score::Won(days as u64));
+            if editor.solver.running().is_none() {
+                effects.then(RatAction::Solve(SolveRequest::Judge));
+            }
+        }
+    }
+
+    fn take_fewest(&mut self, fewest: Fewest, effects: &mut Effects<Self>) {
+        let present = self.editor.puzzle().clone();
+        // That more traps are needed is the answer to the present puzzle.
+        if fewest.traps > present.traps() {
+            effects.helped(Help::Solution);
+        }
+        self.editor.solver.cancel(effects);
+        self.editor.replace_puzzle(present.with_traps(fewest.traps), effects);
+        let way_back = if fewest.traps == present.traps() { "" } else { " Press u to undo." };
+        effects.notify(Notice::new(format!("{fewest}{way_back}")));
+    }
+
+    fn fill_in(&self, best: Solution, effects: &mut Effects<Self>) {
+        let (editor, traps) = (&self.editor, self.editor.puzzle().traps());
+        effects.helped(Help::Solution);
+        match best {
+            Solution::Optimal(plan) => editor.replace_plan(plan, "filled in a best plan", effects),
+            Solution::Bounded { plan, .. } => {
+                editor.replace_plan(plan, "filled in the best plan found", effects);
+            }
+            Solution::Impossible => {
+                effects.refuse(format!("No plan wins with {traps}. Press f for the fewest."));
+            }
+            Solution::Unknown { lower_bound } => {
+                let days = counted(lower_bound, "day");
+                effects.refuse(format!("No plan was found. Any needs at least {days}."));
+            }
+        }
+    }
+}
