@@ -114,11 +114,11 @@ fn a_long_search_shows_its_bounds_and_can_be_cancelled_or_cut_short() {
 #[test]
 fn each_family_has_its_chart() {
     let mut driver = Driver::on("grid:4x4", 3, "");
-    driver.keys("b").shows("4×4: 12 days").keys("↓").shows("5×5: 30 days");
-    driver.keys("↓").shows("6×6: no plan wins").keys("\n").shows("6×6 grid, 3 traps");
+    driver.keys("b").until("4×4: 12 days").keys("↓").until("5×5: 30 days");
+    driver.keys("↓").until("6×6: no plan wins").keys("\n").shows("6×6 grid, 3 traps");
     Driver::on("graph:a b/b c/c a", 2, "")
         .keys("b")
-        .shows("2 traps: 2 days")
+        .until("2 traps: 2 days")
         .keys("↑")
-        .shows("no plan");
+        .until("no plan");
 }

@@ -93,7 +93,7 @@ proptest! {
         driver.resize(width, height).keys(&tab);
         for input in &inputs {
             // A deleted puzzle is gone for good.
- if driver.has("Delete this puzzle?") { driver.keys("n"); }
+ if driver.app.keys().iter().any(|row| row.about == "yes, do it") { driver.keys("n"); }
 prop_assert!(!driver.input(input.clone()).screen().contains('\x1b'));
         }
         while driver.app.take_request().is_some() {}

@@ -8,7 +8,7 @@ use super::RatTab;
 use super::messages::RatMessage;
 use crate::rat::{Family, Member, Plan, Solution, line, solve_within};
 use crate::tui::effects::Effects;
-use crate::tui::job::{Job, JobId};
+use crate::tui::job::{Job, JobId, Urgency};
 
 pub const SURVEY_JOB: JobId = JobId("survey");
 
@@ -77,7 +77,11 @@ impl Survey {
             let solve = |puzzle| Days::of(&solve_within(&puzzle, &task.for_at_most(LOOKS[looks])));
             Ok(RatMessage::Surveyed(family.puzzle(member).map_or(Days::Between(1, None), solve)))
         });
-        effects.start(job);
+        effects.start(job.with_urgency(if looks == 0 {
+            Urgency::Prompt
+        } else {
+            Urgency::Unhurried
+        }));
         self.asked = next;
     }
 
