@@ -1,9 +1,10 @@
 //! The real binary on the largest inputs, timed from outside in a 120×36 pseudo-terminal.
 //!
-//! `OTHER=path cargo bench --bench terminal` times another build. It needs Linux, for `/proc`.
+//! `OTHER=path cargo bench --bench terminal` times another build, and `-- held` runs only that part.
+//! It needs Linux, for `/proc`.
 
-#![cfg_attr(not(target_os = "linux"), no_main)]
-#![cfg(target_os = "linux")]
+#![cfg_attr(not(unix), no_main)]
+#![cfg(unix)]
 
 #[allow(dead_code)]
 #[path = "../tests/binary/home.rs"]
@@ -27,12 +28,21 @@ const KINGS: &str = "rat kings:100x100 --traps 102";
 const MILLION: &str = "open million.toml";
 
 fn main() {
-    slowest_keys();
-    held_keys();
-    first_frames();
-    history();
-    slow_terminal();
-    command_line();
+    let parts: [(&str, fn()); 7] = [
+        ("keys", slowest_keys),
+        ("verdicts", verdicts),
+        ("held", held_keys),
+        ("start", first_frames),
+        ("history", history),
+        ("output", slow_terminal),
+        ("commands", command_line),
+    ];
+    let chosen = std::env::args().skip(1).find(|argument| argument != "--bench");
+    for (name, run) in parts {
+        if chosen.as_deref().is_none_or(|chosen| chosen == name) {
+            run();
+        }
+    }
 }
 
 /// A new user, who has a random graph of 499,000 edges, a plan for it, and a million stacks.
@@ -97,7 +107,7 @@ fn slowest_keys() {
     let keys = [("r", "▸ Built backwards"), ("r", "▸ Naive sweep"), ("r", "▸ Your plan")];
     report("Slowest key: the replays of the dense graph", slowest(&mut pty, &keys));
 
-    let edits = [("m", "Mirrored"), ("u", "Undone"), ("U", "Redone")];
+    let edits = [("C", "Cleared"), ("u", "Undone"), ("U", "Redone")];
     report(
         "Slowest key: editing a solved kings:100x100",
         slowest(&mut solved_kings(&home), &edits),
@@ -119,6 +129,16 @@ fn slowest_keys() {
 
     let keys = [("i", "The exact answer"), ("p", "Inspect a house"), ("\r", "Its elves")];
     report("Slowest key: a scan flat out", slowest(&mut explore(&home, "elves 1e29"), &keys));
+}
+
+/// The slower result that follows an edit: a day of a best plan is cleared, and put back.
+fn verdicts() {
+    for board in ["10000", "grid:100x100 --traps 51"] {
+        let mut pty = explore(&Home::new(), &format!("rat {board}"));
+        pty.send("r").wait_for("Built backwards").send("a").wait_for("Caught in");
+        let edits = [("c", "The rat can escape"), ("u", "Caught in")];
+        report(&format!("Edit to verdict, on a best plan for {board}"), slowest(&mut pty, &edits));
+    }
 }
 
 fn hold(pty: &mut Pty, key: &str) {

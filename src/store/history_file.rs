@@ -53,7 +53,7 @@ pub fn save<W: Work>(folder: &Folder, history: &History<W>, older: &mut Vec<Path
         past: history.past.iter().map(|step| writer.step(step)).collect(),
         future: history.future.iter().map(|step| writer.step(step)).collect(),
     };
-    let contents = json_file::write((), &json_file::line(&stored));
+    let contents = json_file::write((), json_file::line(&stored));
     folder.write_snapshot(&directory::<W>(), "json", contents, older);
 }
 

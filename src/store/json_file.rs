@@ -20,9 +20,10 @@ pub fn line(value: &impl Serialize) -> Vec<u8> {
     line
 }
 
-/// `body` is from [`line`].
-pub fn write(header: impl Serialize, body: &[u8]) -> Vec<u8> {
-    [&line(&FileHeader { format: FORMAT, fields: header }), body].concat()
+/// `body` is from [`line`]. It can be many megabytes, so it is not copied.
+pub fn write(header: impl Serialize, mut body: Vec<u8>) -> Vec<u8> {
+    body.splice(..0, line(&FileHeader { format: FORMAT, fields: header }));
+    body
 }
 
 pub fn header<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {

@@ -131,7 +131,7 @@ pub(super) fn save_puzzle<W: Work>(folder: &Folder, revision: &Revision<W>) -> P
     let id = *revision.puzzle_id.get_or_init(|| PuzzleId(XxHash3_128::oneshot(&body)));
     if !folder.has(&path(id)) {
         let header = PuzzleHeader { title: revision.work.short_title(), time: history::now() };
-        folder.write(path(id), json_file::write(header, &body));
+        folder.write(path(id), json_file::write(header, body));
     }
     id
 }
@@ -148,7 +148,7 @@ pub(super) fn save_version<W: Work>(folder: &Folder, revision: &Revision<W>, tim
         let body = json_file::line(&work.entries());
         let digest = XxHash3_128::oneshot(&body) as u64;
         let header = VersionHeader { time, extent: work.extent(), digest };
-        folder.write(version_path(W::KIND, puzzle, revision.id), json_file::write(header, &body));
+        folder.write(version_path(W::KIND, puzzle, revision.id), json_file::write(header, body));
     }
 }
 
