@@ -97,6 +97,8 @@ struct TabHost<T: Tab> {
     journal: Journal<T::Work>,
     /// `None` until it is first shown. Nothing is worked out for it before then.
     areas: Option<Areas>,
+    /// The keys for a replay that is still being made.
+    waiting_controls: Vec<Control>,
     for_app: Vec<AppEffect>,
 }
 
@@ -115,7 +117,7 @@ impl<T: Tab> TabHost<T> {
             let notice = Notice::new("Your earlier work is kept. Press u to go back to it.");
             for_app.push(AppEffect::Notify(notice));
         }
-        Box::new(Self { tab, journal, areas: None, for_app })
+        Box::new(Self { tab, journal, areas: None, waiting_controls: Vec::new(), for_app })
     }
 
     /// Lets the tab act, and does what it asks.
@@ -217,18 +219,17 @@ impl<T: Tab> TabHost<T> {
 
     fn obey(&mut self, command: TabCommand<T::Action>) {
         match command {
-            TabCommand::Own(action) => self.run(|tab, effects| tab.update(action, effects)),
+            TabCommand::Own(action) => {
+                self.waiting_controls.clear();
+                self.run(|tab, effects| tab.update(action, effects));
+            }
             TabCommand::History(way) => self.undo_or_redo(way),
             TabCommand::List(shift) => {
                 if let Some(list) = self.tab.list() {
                     list.shift(shift);
                 }
             }
-            TabCommand::Player(control) => {
-                if let Some(player) = self.tab.player_mut() {
-                    player.control(control);
-                }
-            }
+            TabCommand::Player(control) => self.waiting_controls.push(control),
         }
     }
 }
@@ -263,6 +264,11 @@ impl<T: Tab> Page for TabHost<T> {
                 if was_present {
                     self.reload();
                 }
+            }
+        }
+        if let Some(player) = self.tab.player_mut() {
+            for control in self.waiting_controls.drain(..) {
+                player.control(control);
             }
         }
         if let Some(areas) = self.areas {

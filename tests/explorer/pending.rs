@@ -43,6 +43,15 @@ fn a_replay_that_is_still_being_made_can_be_left_for_the_next_or_for_the_plan() 
 }
 
 #[test]
+fn a_replay_that_is_still_being_made_takes_its_keys() {
+    let mut driver = Driver::new(8, 2, "");
+    press(driver.keys("r"), "rlll");
+    driver.settle().shows("▸ Built backwards").shows("step 4 of 8");
+    press(&mut driver, "rad");
+    driver.settle().has_plan("2,3/3,4/4,5/5,6/6,7/7,8");
+}
+
+#[test]
 fn a_new_board_has_its_grid_before_its_map() {
     let mut driver = Driver::on("ring:9", 2, "");
     press(driver.keys("ngrid:3x3\n"), "u");

@@ -38,6 +38,19 @@ impl Story {
             Self::OwnPlan => "Your plan",
         }
     }
+
+    /// The plan that it follows. That is empty if it needs a winning one, and `best` has none.
+    pub fn plan(self, puzzle: &Puzzle, own: &Plan, best: &Solution) -> Plan {
+        match (self, best.plan()) {
+            (Self::NaiveSweep, _) => naive_sweep(puzzle),
+            (Self::OwnPlan, _) => own.clone(),
+            // Where a route can be run in either direction, the reverse of a plan wins too.
+            (Self::Backwards, Some(plan)) if puzzle.board().moves().are_two_way() => {
+                plan.reversed()
+            }
+            (Self::Best | Self::Backwards, plan) => plan.cloned().unwrap_or_default(),
+        }
+    }
 }
 
 /// The first idea: a block of traps that moves through the houses in order, overlapping
@@ -92,19 +105,14 @@ impl Replay {
         best: &Solution,
         task: &Task,
     ) -> Result<Self, Stopped> {
-        let (plan, kind) = match (story, best.plan()) {
-            (Story::NaiveSweep, _) => (naive_sweep(puzzle), ReplayKind::Forwards(story)),
-            (Story::OwnPlan, _) => (own.clone(), ReplayKind::Forwards(story)),
-            (_, None) => {
-                (Plan::default(), ReplayKind::Untold { story, is_proved: best.is_proved() })
+        let kind = match (story, best.plan()) {
+            (Story::Best | Story::Backwards, None) => {
+                ReplayKind::Untold { story, is_proved: best.is_proved() }
             }
-            (Story::Best, Some(plan)) => (plan.clone(), ReplayKind::Forwards(story)),
-            // Where a route can be run in either direction, the reverse of a plan wins too.
-            (Story::Backwards, Some(plan)) if puzzle.board().moves().are_two_way() => {
-                (plan.reversed(), ReplayKind::Backwards)
-            }
-            (Story::Backwards, Some(plan)) => (plan.clone(), ReplayKind::Backwards),
+            (Story::Backwards, _) => ReplayKind::Backwards,
+            _ => ReplayKind::Forwards(story),
         };
+        let plan = story.plan(puzzle, own, best);
         Ok(Self { marks: Marks::within(puzzle, &plan, task)?, kind })
     }
 

@@ -54,10 +54,13 @@ impl RatTab {
                 }
             }
             (RatAction::Adopt, RatMode::Replay(replay)) => {
-                if let Some(plan) = replay.plan() {
-                    editor.replace_plan(plan.clone(), "adopted the replayed plan", effects);
-                    self.enter(RatMode::Edit, effects);
+                let Some((story, best)) = replay.story.zip(editor.solver.best()) else { return };
+                let plan = story.plan(editor.puzzle(), editor.plan(), best);
+                if plan.is_empty() {
+                    return effects.refuse("There is no plan to adopt.");
                 }
+                editor.replace_plan(plan, "adopted the replayed plan", effects);
+                self.enter(RatMode::Edit, effects);
             }
             (RatAction::ChooseMember(member), RatMode::Chart(chart)) => chart.choose(member),
             (RatAction::OpenMember, RatMode::Chart(chart)) => effects.start(chart.build_chosen()),
