@@ -60,5 +60,5 @@ fn a_folder_of_format_2_opens_whole() {
         .shows("Eight houses 4 days 4 days yes")
         .keys("9")
         .shows("6 puzzles")
-        .shows("grid, 2 traps (2)");
+        .shows("grid, 2 traps  2 versions");
 }

@@ -4,8 +4,10 @@ use std::time::SystemTime;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table, TableState, Widget};
+
+use unicode_width::UnicodeWidthStr;
 
 use super::{Library, LibraryRow};
 use crate::store::Version;
@@ -85,9 +87,8 @@ impl Library {
         let taken = POINTER.chars().count() as u16 + work_width + time_width + 1;
         let name_width = area.width.saturating_sub(taken);
         let row = |(&row, work): (&LibraryRow, String)| {
-            let style = if row.version.is_some() { theme::QUIET } else { theme::TEXT };
             Row::new([
-                Line::styled(self.name(row, name_width.into()), style),
+                self.name(row, name_width.into()),
                 Line::styled(work, if self.is_on_tab(row) { theme::GREEN } else { theme::TEXT })
                     .right_aligned(),
                 Line::styled(self.age(row), theme::QUIET).right_aligned(),
@@ -120,6 +121,9 @@ impl Library {
                 buffer[at] = preview.picture[at].clone();
             }
             prose.gap(Essential);
+            if !preview.excerpt.is_empty() {
+                prose.text(Essential, theme::STRONG, "Your work");
+            }
             // Words that do not fill their rows take up some of the room.
             let room =
                 usize::from(areas.text.height.saturating_sub(prose.height())) * prose.width();
@@ -128,23 +132,24 @@ impl Library {
         prose.render(areas.text, buffer);
     }
 
-    fn name(&self, row: LibraryRow, width: usize) -> String {
-        let puzzle = self.puzzle(row);
-        match (row.version, puzzle.versions.len()) {
-            (Some(index), all) => {
-                format!("  {} version {}", if index + 1 == all { '└' } else { '├' }, all - index)
-            }
-            (None, ..=1) => shortened(&puzzle.title, width),
-            (None, all) => {
-                let count = format!(" ({all})");
-                shortened(&puzzle.title, width.saturating_sub(count.len())) + &count
-            }
+    fn name(&self, row: LibraryRow, width: usize) -> Line<'static> {
+        let (title, all) = (&self.puzzle(row).title, self.puzzle(row).versions.len());
+        if let Some(index) = row.version {
+            let branch = if index + 1 == all { '└' } else { '├' };
+            return Line::raw(format!("  {branch} version {}", all - index));
         }
+        let count = match format!("  {all} versions") {
+            _ if all <= 1 => String::new(),
+            full if title.width() + full.len() <= width => full,
+            _ => format!(" ({all})"),
+        };
+        let title = shortened(title, width.saturating_sub(count.len()));
+        Line::from(vec![Span::raw(title), Span::styled(count, theme::QUIET)])
     }
 
     fn work(&self, row: LibraryRow) -> String {
         match self.version(row) {
-            _ if self.is_on_tab(row) => "open".to_owned(),
+            _ if self.is_on_tab(row) => "open now".to_owned(),
             Some(Version { extent, .. }) => self.puzzle(row).kind.describe_extent(extent),
             None => "not begun".to_owned(),
         }

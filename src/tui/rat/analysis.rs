@@ -110,8 +110,8 @@ impl Analysis {
         if self.forecast.want(()) {
             let marks = Arc::clone(marks);
             effects.start(Job::new(FORECAST_JOB, move |task| {
-                let odds = Odds::new(&marks, task)?;
-                Ok(RatMessage::Forecast(Forecast { routes: Routes::new(&marks, task)?, odds }))
+                let routes = Routes::new(&marks, task)?;
+                Ok(RatMessage::Forecast(Forecast { routes, odds: Odds::new(&marks, task)? }))
             }));
         }
         if self.hint.as_mut().is_some_and(|hint| hint.want(())) {

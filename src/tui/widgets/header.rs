@@ -43,8 +43,8 @@ impl Header {
             x = button.area.right() + gap;
             buttons.push(button);
         }
-        let help = Line::from(vec![Span::styled("?", theme::KEY), " help ".into()]);
-        let x = area.right().saturating_sub(help.width() as u16);
+        let help = Line::from(vec![Span::styled("?", theme::KEY), " help".into()]);
+        let x = area.right().saturating_sub(help.width() as u16 + gap);
         buttons.push(Button::new(Position::new(x, area.y), help, Key::Char('?')));
         buttons
     }
