@@ -9,6 +9,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::terminal::Signal;
 #[cfg(unix)]
 use super::terminal::signals;
 use super::{App, Input, Request, Screen};
@@ -32,13 +33,6 @@ pub enum Ending {
     Quit,
     /// A signal with this number came.
     Signal(u8),
-}
-
-#[cfg_attr(not(unix), expect(dead_code))]
-pub enum Signal {
-    End(u8),
-    Suspend,
-    Resume,
 }
 
 /// Runs the explorer until it ends. Standard output must be a terminal.

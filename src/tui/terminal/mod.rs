@@ -27,6 +27,13 @@ use super::{App, Input};
 /// A terminal that takes longer than this over a few bytes is behind, or has stopped reading.
 const PATIENCE: Duration = Duration::from_millis(40);
 
+#[cfg_attr(not(unix), expect(dead_code))]
+pub enum Signal {
+    End(u8),
+    Suspend,
+    Resume,
+}
+
 /// The terminal in the explorer's hands, until this is dropped or the thread panics.
 pub struct Screen {
     terminal: Terminal<CrosstermBackend<Output>>,

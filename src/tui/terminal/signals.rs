@@ -8,7 +8,7 @@ use rustix::process::{self, getpgrp, getsid, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
-use crate::tui::event_loop::Signal;
+use super::Signal;
 
 /// Signals go to the event loop, which is woken for each. It never blocks on anything else, so it
 /// can be trusted to save, restore the terminal and end.
