@@ -35,9 +35,13 @@ fn copies_that_write_at_once_lose_no_result_and_no_work() {
     let folder = tempdir().unwrap();
     let mut copies: Vec<_> = (0..3).map(|_| Driver::reopened(folder.path())).collect();
     for (index, copy) in copies.iter_mut().enumerate() {
-        copy.keys("0⇤").keys(&"↓".repeat(index)).keys("\ns");
+        copy.keys("0⇤").keys(&"↓".repeat(index)).keys("\n");
     }
-    drop(copies);
+    // None of them has seen another's result.
+    while let Some(mut copy) = copies.pop() {
+        copy.keys("s");
+    }
+
     let mut last = Driver::reopened(folder.path());
     last.lacks("kept aside").keys("0").shows("3 of 25 done");
     for (index, days) in ["2 days", "6 days", "4 days"].into_iter().enumerate() {
@@ -113,11 +117,11 @@ fn a_disk_that_refuses_is_reported_and_gets_everything_when_it_recovers() {
     let obstacle = folder.path().join("rat");
     fs::write(&obstacle, "").unwrap();
     let mut driver = Driver::reopened(folder.path());
-    driver.keys(" ").until("Work is not being saved").keys("→ ").shows("not being saved");
-    driver.keys("\x1b").has_plan("1,2").keys("n5\n");
+    driver.keys(" ").until("Work is not being saved").keys("→").shows("not being saved");
+    driver.keys("\x1b").lacks("Work is not").shows("Not being saved");
     fs::remove_file(obstacle).unwrap();
     assert!(driver.app.close().is_empty());
-    Driver::reopened(folder.path()).shows("5 houses").keys("u").has_plan("1,2");
+    Driver::reopened(folder.path()).has_plan("1");
 }
 
 #[test]

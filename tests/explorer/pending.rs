@@ -30,7 +30,7 @@ fn days_that_are_not_marked_yet_say_so() {
 fn edits_do_not_wait_for_the_marks_of_the_edit_before() {
     let mut driver = Driver::new(8, 2, "1/2/3/4/5");
     press(&mut driver, "ddd");
-    driver.settle().has_plan("4/5");
+    driver.shows("Plan 4/5").shows("Following the rat");
 }
 
 #[test]
@@ -62,7 +62,8 @@ fn a_new_board_has_its_grid_before_its_map() {
 fn a_minute_passes_before_its_review() {
     let mut driver = Driver::breakfast("9 3 1");
     press(&mut driver, "ee");
-    driver.shows("Minute 2").shows("Best finish ...").settle().lacks("Best finish ...");
+    assert_eq!(driver.shows("Minute 2").side().matches("Best finish ...").count(), 2);
+    driver.shows("Working...").settle().lacks("...");
 }
 
 #[test]
