@@ -1,14 +1,16 @@
 //! A breakfast and the moves made on it so far.
 
+use std::sync::Arc;
+
 use super::solve::first_loss;
 use super::{Breakfast, Move, Table};
 use crate::task::{Stopped, Task};
 
-/// A breakfast being played.
+/// A breakfast being played. Cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Game {
     /// All legal, and with no two spells of eating in a row.
-    moves: Vec<Move>,
+    moves: Arc<Vec<Move>>,
     /// After those moves.
     table: Table,
 }
@@ -16,7 +18,7 @@ pub struct Game {
 impl Game {
     /// With no moves made.
     pub fn new(breakfast: Breakfast) -> Self {
-        Self { moves: Vec::new(), table: Table::new(breakfast) }
+        Self { moves: Arc::default(), table: Table::new(breakfast) }
     }
 
     /// The stacks as they were served.
@@ -50,18 +52,20 @@ impl Game {
 
     /// Returns false, and changes nothing, if the rules forbid the move.
     pub(crate) fn make(&mut self, next: Move) -> bool {
-        let is_legal = self.table.make(next);
-        match (self.moves.last_mut(), next) {
-            _ if !is_legal => {}
-            (Some(Move::Eat(so_far)), Move::Eat(more)) => *so_far += more,
-            _ => self.moves.push(next),
+        if !self.table.make(next) {
+            return false;
         }
-        is_legal
+        let moves = Arc::make_mut(&mut self.moves);
+        match (moves.last_mut(), next) {
+            (Some(Move::Eat(so_far)), Move::Eat(more)) => *so_far += more,
+            _ => moves.push(next),
+        }
+        true
     }
 
     fn table_after(&self, minute: u64) -> Table {
         let mut table = Table::new(self.breakfast().clone());
-        for &next in &self.moves {
+        for &next in self.moves() {
             match (next, minute - table.minute()) {
                 (_, 0) => break,
                 (Move::Eat(minutes), left) => table.make(Move::Eat(minutes.min(left))),

@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, BinaryHeap};
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -66,19 +67,19 @@ impl fmt::Display for Move {
     }
 }
 
-/// Every plate, after some minutes.
+/// Every plate, after some minutes. Cheap to clone, until a clone makes a split.
 #[derive(Clone, Debug)]
 pub struct Table {
     breakfast: Breakfast,
     minute: u64,
     eaten: u64,
     /// For each touched plate its *level*: the value of `eaten` at which it will be empty.
-    touched: BTreeMap<Plate, u64>,
+    touched: Arc<BTreeMap<Plate, u64>>,
     // The plates' levels are the first `served` of the sorted stacks and those in `raised`, less
     // those in `gone`. The highest of them is never in `gone`, so it is found at a glance.
     served: usize,
-    raised: BinaryHeap<u64>,
-    gone: BinaryHeap<u64>,
+    raised: Arc<BinaryHeap<u64>>,
+    gone: Arc<BinaryHeap<u64>>,
 }
 
 impl Table {
@@ -178,11 +179,12 @@ impl Table {
     fn set_height(&mut self, plate: Plate, height: u64) {
         let level = self.eaten + height;
         let served = self.breakfast.stacks().get(plate.0).map(|&stack| stack.into());
-        self.gone.extend(self.touched.insert(plate, level).or(served));
-        self.raised.push(level);
+        let replaced = Arc::make_mut(&mut self.touched).insert(plate, level).or(served);
+        Arc::make_mut(&mut self.gone).extend(replaced);
+        Arc::make_mut(&mut self.raised).push(level);
         while self.gone.peek().is_some_and(|&gone| Some(gone) == self.highest_level()) {
-            if self.gone.pop() == self.raised.peek().copied() {
-                self.raised.pop();
+            if Arc::make_mut(&mut self.gone).pop() == self.raised.peek().copied() {
+                Arc::make_mut(&mut self.raised).pop();
             } else {
                 self.served -= 1;
             }

@@ -108,8 +108,8 @@ impl Store {
         let _ = self.orders.send(WriteOrder::Within(gap));
     }
 
-    /// The folder with every change so far in it. This can be slow.
-    pub(super) fn folder(&self) -> &Folder {
+    /// Turns every waiting save into files, which can be slow, and returns the folder that has them.
+    pub(super) fn staged_folder(&self) -> &Folder {
         self.shared.stage()
     }
 

@@ -44,7 +44,7 @@ enum StoredPace {
 
 impl Store {
     pub(crate) fn bookmark(&self) -> Bookmark {
-        let stored = self.folder().load(Path::new(FILE), toml_file::deserialize).found();
+        let stored = self.staged_folder().load(Path::new(FILE), toml_file::deserialize).found();
         let Some(StoredBookmark { tab, day, house, plate, pace }) = stored else {
             return Bookmark::default();
         };

@@ -38,7 +38,7 @@ enum FileChange {
     /// This goes first, since it may free the room that the rest needs.
     Delete,
     Write(Arc<Vec<u8>>),
-    /// A removal that must wait until every write has succeeded.
+    /// A removal that must wait until every write in its [`part`] has succeeded.
     Supersede,
 }
 
@@ -162,10 +162,10 @@ impl Folder {
             FileChange::Write(_) => (1, *order),
             FileChange::Supersede => (2, *order),
         });
-        let mut outcome = Ok(());
+        let (mut outcome, mut failed_parts) = (Ok(()), BTreeSet::new());
         for (path, (order, change)) in changes {
-            if outcome.is_err() && matches!(change, FileChange::Supersede) {
-                break;
+            if matches!(change, FileChange::Supersede) && failed_parts.contains(&part(&path)) {
+                continue;
             }
             match apply(&change, &root.join(&path)) {
                 Ok(()) => {
@@ -175,6 +175,7 @@ impl Folder {
                     }
                 }
                 Err(error) => {
+                    failed_parts.insert(part(&path));
                     outcome = outcome.and(Err(StoreError::Write(root.join(path), error.into())));
                 }
             }
@@ -254,6 +255,11 @@ impl Folder {
             }
         }
     }
+}
+
+/// `rat` for both `rat/history/1.json` and `rat.toml`. A file is only ever superseded from its own part.
+fn part(path: &Path) -> PathBuf {
+    Path::new(path.iter().next().unwrap_or_default()).with_extension("")
 }
 
 fn apply(change: &FileChange, path: &Path) -> io::Result<()> {

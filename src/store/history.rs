@@ -204,8 +204,10 @@ impl<W: Work> History<W> {
         while other.step(UndoRedo::Redo).is_ok() {}
         let label = "moved on from another window's work".to_owned();
         let newest = UndoStep::new(label, Change::Replace(other.present), &self.present);
-        let theirs = std::iter::once(newest).chain(other.past);
-        self.past.extend(theirs.take_while(|step| !known.contains(&step.id())));
+        let theirs: Vec<_> = std::iter::once(newest).chain(other.past).collect();
+        // A known state can lie between new ones, if it was reopened from the library.
+        let last_new = theirs.iter().rposition(|step| !known.contains(&step.id()));
+        self.past.extend(theirs.into_iter().take(last_new.map_or(0, |index| index + 1)));
     }
 
     fn record(&mut self, label: String, back: Change<W>) {

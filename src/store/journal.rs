@@ -23,7 +23,7 @@ pub struct Journal<W: Work> {
 impl<W: Work> Journal<W> {
     /// The tab as it was left, or else on `first_work` or the default. It can be slow.
     pub fn load(store: &Store, first_work: Option<&W>) -> Self {
-        let (folder, mut older) = (store.folder(), Vec::new());
+        let (folder, mut older) = (store.staged_folder(), Vec::new());
         let histories = history_file::load(folder, &mut older);
         let earlier = format_1::load(folder, &mut older);
         let saved =
@@ -118,6 +118,7 @@ impl<W: Work> Journal<W> {
         });
     }
 
+    /// Puts a state into the library.
     fn keep(&self, revision: Revision<W>, gap: Duration) {
         let time = history::now();
         self.store.save(Subject::Version(revision.id), gap, move |folder| {
@@ -125,6 +126,8 @@ impl<W: Work> Journal<W> {
         });
     }
 
+    /// Takes a state out of the library. If its save is still waiting, this takes that one's place.
+    /// A puzzle that has no id yet has never been saved, so there is then nothing to take out.
     fn release(&self, Revision { id, puzzle_id, .. }: Revision<W>, gap: Duration) {
         self.store.save(Subject::Version(id), gap, move |folder| {
             if let Some(&puzzle) = puzzle_id.get() {

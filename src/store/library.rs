@@ -75,7 +75,7 @@ struct VersionHeader {
 impl Store {
     /// The most recently worked on first.
     pub(crate) fn puzzles(&self, task: &Task) -> Result<Vec<SavedPuzzle>, Stopped> {
-        let (folder, mut puzzles) = (self.folder(), Vec::new());
+        let (folder, mut puzzles) = (self.staged_folder(), Vec::new());
         for kind in Kind::ALL {
             for (id, _) in folder.list(&directory_of_all(kind)) {
                 task.check()?;
@@ -98,14 +98,14 @@ impl Store {
             Kind::Pancakes => load_version::<Game>,
             Kind::Elves => load_version::<ElvesWork>,
         };
-        Some(Opened { document: load(self.folder(), puzzle, version)?, version })
+        Some(Opened { document: load(self.staged_folder(), puzzle, version)?, version })
     }
 
     /// The latest work on the document's puzzle, or else the document itself.
     pub(crate) fn latest_on(&self, document: &Document) -> Opened {
         let (kind, id) = (document.kind(), document.puzzle_id());
-        let latest =
-            saved_puzzle(self.folder(), kind, id).and_then(|it| it.versions.first().copied());
+        let latest = saved_puzzle(self.staged_folder(), kind, id)
+            .and_then(|it| it.versions.first().copied());
         latest
             .and_then(|latest| self.open(kind, id, Some(latest.id)))
             .unwrap_or_else(|| Opened { document: document.clone(), version: None })
@@ -113,7 +113,7 @@ impl Store {
 
     /// Removes a puzzle and all the work on it.
     pub(crate) fn delete(&self, kind: Kind, puzzle: PuzzleId) {
-        let folder = self.folder();
+        let folder = self.staged_folder();
         for path in folder.children(&directory(kind, puzzle)) {
             folder.delete(path);
         }

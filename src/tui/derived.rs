@@ -2,6 +2,10 @@
 
 /// It has one job at a time, and lets that finish. So while the key keeps changing, results keep
 /// coming, each a little out of date.
+///
+/// Its owner starts a job whenever [`Self::want`] says so, and hands the result to
+/// [`Self::receive`]. An owner that cancels that job must also [invalidate](Self::invalidate) or
+/// drop this, or it will wait for ever.
 pub struct Derived<Key, Value> {
     value: Option<Value>,
     /// What the value is for. `None` once the facts behind it have changed.

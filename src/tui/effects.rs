@@ -103,6 +103,11 @@ impl<T: Tab> Effects<T> {
         self.0.push(Effect::Helped(help));
     }
 
+    /// The same, for a puzzle that is not the one in hand.
+    pub fn helped_with(&mut self, work: &T::Work, help: Help) {
+        self.tell_app(AppEffect::Helped(work.document(), help));
+    }
+
     pub fn solved(&mut self, score: Score) {
         self.0.push(Effect::Solved(score));
     }

@@ -88,7 +88,7 @@ impl TabSlot {
         };
         let (kind, title, rules) = (T::Work::KIND, T::TITLE, T::RULES);
         let slot = Self { kind, title, rules, thumbnail, page: None, notice: None, path: None };
-        (slot, Job::new(JobId(T::TITLE), load))
+        (slot, Job::new(JobId::new(T::TITLE), load))
     }
 }
 

@@ -3,7 +3,7 @@
 //! Each [`JobId`] has one thread. Starting a job cancels the last one with its id, so threads
 //! never pile up, and a result never outlives the question that it answers.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::{AssertUnwindSafe, Location, catch_unwind};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::sync::{Arc, Weak};
 use std::thread;
@@ -11,9 +11,20 @@ use std::time::{Duration, Instant};
 
 use crate::task::{Stopped, Task};
 
-/// Names one kind of job, and its thread.
+/// Names one kind of job, and its thread. Two that are declared in different places differ,
+/// whatever their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct JobId(pub &'static str);
+pub struct JobId {
+    pub name: &'static str,
+    declared_at: &'static Location<'static>,
+}
+
+impl JobId {
+    #[track_caller]
+    pub const fn new(name: &'static str) -> Self {
+        Self { name, declared_at: Location::caller() }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Urgency {
@@ -107,8 +118,15 @@ impl<T: Send + 'static> Jobs<T> {
         self.running.retain(|job| job.id != id);
     }
 
-    pub fn cancel_where(&mut self, is_unwanted: impl Fn(JobId, Urgency) -> bool) {
-        self.running.retain(|job| !is_unwanted(job.id, job.urgency));
+    pub fn cancel_all_but(&mut self, id: JobId) {
+        self.running.retain(|job| job.id == id);
+    }
+
+    /// Their threads are given up too, since one may be stuck in a read that never ends.
+    pub fn abandon_blocking(&mut self) {
+        for job in self.running.extract_if(.., |job| job.urgency == Urgency::Blocking) {
+            self.workers.retain(|worker| worker.0 != job.id);
+        }
     }
 
     /// Asks a job to stop, and still takes whatever it returns.
@@ -158,7 +176,7 @@ impl<T: Send + 'static> Jobs<T> {
         let index = self.workers.iter().position(|worker| worker.0 == id).unwrap_or_else(|| {
             let (sender, queue) = mpsc::channel::<Box<dyn FnOnce() + Send>>();
             let owner = thread::current();
-            let _ = thread::Builder::new().name(id.0.to_owned()).spawn(move || {
+            let _ = thread::Builder::new().name(id.name.to_owned()).spawn(move || {
                 for work in queue {
                     // The panic hook has kept the report for later.
                     let _ = catch_unwind(AssertUnwindSafe(work));
@@ -176,7 +194,7 @@ impl<T: Send + 'static> Jobs<T> {
 mod tests {
     use super::*;
 
-    const JOB: JobId = JobId("test");
+    const JOB: JobId = JobId::new("test");
 
     fn result<T: Send + 'static>(jobs: &mut Jobs<T>) -> Result<T, JobFailed> {
         let started = Instant::now();
@@ -203,6 +221,29 @@ mod tests {
         jobs.start(Job::new(JOB, |_| Ok(Some(thread::current().id()))));
         assert_eq!(result(&mut jobs), Ok(Some(first)));
         assert_eq!(jobs.count(), 0);
+    }
+
+    #[test]
+    fn jobs_that_share_only_a_name_do_not_cancel_each_other() {
+        let mut jobs = Jobs::new();
+        jobs.start(Job::new(JOB, |_| Ok(())));
+        jobs.start(Job::new(JobId::new(JOB.name), |_| Ok(())));
+        assert_eq!(jobs.count(), 2);
+    }
+
+    #[test]
+    fn a_job_that_is_stuck_can_be_abandoned_and_the_next_one_runs() {
+        let (mut jobs, (began, has_begun), (_held, never)) =
+            (Jobs::new(), mpsc::channel(), mpsc::channel());
+        let stuck = Job::new(JOB, move |_| {
+            began.send(()).unwrap();
+            never.recv().map_err(|_| Stopped)
+        });
+        jobs.start(stuck.with_urgency(Urgency::Blocking));
+        has_begun.recv().unwrap();
+        jobs.abandon_blocking();
+        jobs.start(Job::new(JOB, |_| Ok(7)));
+        assert_eq!(result(&mut jobs), Ok(7));
     }
 
     #[test]

@@ -31,7 +31,7 @@ pub fn copy_of(folder: &Path) -> tempfile::TempDir {
 }
 
 #[test]
-fn copies_that_write_at_once_lose_no_result_and_no_work() {
+fn copies_that_are_open_together_lose_no_result_and_no_work() {
     let folder = tempdir().unwrap();
     let mut copies: Vec<_> = (0..3).map(|_| Driver::reopened(folder.path())).collect();
     for (index, copy) in copies.iter_mut().enumerate() {
@@ -51,6 +51,30 @@ fn copies_that_write_at_once_lose_no_result_and_no_work() {
             .shows(&format!("Caught in {days}"))
             .keys("0");
     }
+}
+
+#[test]
+fn a_window_that_reopened_old_work_keeps_the_undo_steps_on_the_way_there() {
+    let folder = tempdir().unwrap();
+    Driver::opened_in(folder.path(), "rat 5 --plan 1");
+    let [mut one, mut other] = [(); 2].map(|()| Driver::reopened(folder.path()));
+    one.keys("n7\n 9↓\n").shows("5 houses");
+    drop(one);
+    other.keys("→ ");
+    drop(other);
+    let mut last = Driver::reopened(folder.path());
+    let reached: Vec<_> = (0..6).map(|_| last.keys("u").work()).collect();
+    assert!(reached.contains(&"rat 7 --traps 2 --plan 1".to_owned()), "{reached:?}");
+}
+
+#[test]
+fn a_file_that_cannot_be_written_does_not_make_other_files_pile_up() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("explorer.toml")).unwrap();
+    for _ in 0..3 {
+        Driver::reopened(folder.path()).keys("↓ ");
+    }
+    assert_eq!(files(&folder.path().join("rat/history")).len(), 1);
 }
 
 #[test]

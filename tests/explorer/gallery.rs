@@ -64,6 +64,24 @@ fn the_chart_is_help_only_where_par_is_hidden() {
 }
 
 #[test]
+fn the_chart_is_help_with_every_open_question_that_it_shows() {
+    let mut driver = Driver::on("ring:6", 1, "");
+    driver.keys("b↑\n!\x1b0⇤→→→");
+    assert!(row(&driver, "One trap, one ring").ends_with("no win yes"), "{}", driver.screen());
+}
+
+#[test]
+fn learning_that_the_traps_are_enough_is_help_with_an_open_question() {
+    let mut driver = Driver::on("tree:4", 1, "");
+    driver
+        .keys("f")
+        .shows("One trap a day is enough")
+        .paste("5/2/4/2/1/3/7/3/6/5/2/4/2/1/3/7/3/6")
+        .keys("0⇤→→→");
+    assert!(row(&driver, "A deeper tree").ends_with("days yes"), "{}", driver.screen());
+}
+
+#[test]
 fn a_large_screen_shows_the_best_split_only_with_a_hint() {
     explorer().resize(200, 50).keys("2").lacks("★").keys("i").shows("★");
 }

@@ -80,7 +80,7 @@ impl Results {
 impl Store {
     /// Those of every copy.
     pub(crate) fn results(&self) -> Results {
-        load(self.folder()).0
+        load(self.staged_folder()).0
     }
 
     pub(crate) fn save_results(&self, ours: Results) {

@@ -16,8 +16,8 @@ use crate::tui::tab::TextJob;
 use crate::tui::widgets::Notice;
 use crate::words::quoted;
 
-pub const SAVE_JOB: JobId = JobId("save");
-const COPY_JOB: JobId = JobId("copy");
+pub const SAVE_JOB: JobId = JobId::new("save");
+const COPY_JOB: JobId = JobId::new("copy");
 /// In bytes. Some terminals drop a longer clipboard sequence, and shells a longer argument.
 const LONGEST_COPY: usize = 70_000;
 

@@ -19,7 +19,7 @@ use crate::tui::{Direction, Input, Key};
 const PATIENCE: Duration = Duration::from_millis(100);
 const HELP_PAGE_ROWS: usize = 10;
 const WHEEL_ROWS: isize = 3;
-const FORM_JOB: JobId = JobId("form");
+const FORM_JOB: JobId = JobId::new("form");
 
 impl App {
     /// Acts on one input. During a wait, it is kept until the wait is over.
@@ -37,30 +37,29 @@ impl App {
     /// Returns whether any input was taken.
     pub(super) fn replay_backlog(&mut self) -> bool {
         let before = self.backlog.len();
-        while let Some(input) = self.backlog.front() {
-            let is_impatient = self.waited >= PATIENCE;
-            match input {
-                _ if !self.is_waiting() => {
-                    self.waited = Duration::ZERO;
-                    let Some(input) = self.backlog.pop_front() else { break };
-                    self.route(input);
-                    continue;
-                }
-                Input::Key(Key::Char('q')) if is_impatient => {
-                    self.requests.push_back(Request::Quit)
-                }
-                _ if is_impatient
-                    && self.jobs.is_blocking()
-                    && self.backlog.contains(&Input::Key(Key::Esc)) =>
-                {
-                    self.jobs.cancel_where(|_, urgency| urgency == Urgency::Blocking);
-                    *self.notice() = Some(Notice::refusal("Stopped waiting."));
-                }
-                _ => break,
-            }
-            self.backlog.clear();
+        while !self.is_waiting()
+            && let Some(input) = self.backlog.pop_front()
+        {
+            self.waited = Duration::ZERO;
+            self.route(input);
+        }
+        if self.waited >= PATIENCE {
+            self.interrupt_wait();
         }
         self.backlog.len() < before
+    }
+
+    /// Esc ends the wait, and drops the keys that were meant for its outcome. A `q` counts only
+    /// if it is first, since after another key it could be a letter for a form.
+    fn interrupt_wait(&mut self) {
+        if self.backlog.front() == Some(&Input::Key(Key::Char('q'))) {
+            self.requests.push_back(Request::Quit);
+            self.backlog.clear();
+        } else if self.jobs.is_blocking() && self.backlog.contains(&Input::Key(Key::Esc)) {
+            self.jobs.abandon_blocking();
+            self.backlog.clear();
+            *self.notice() = Some(Notice::refusal("Stopped waiting."));
+        }
     }
 
     fn route(&mut self, input: Input) {

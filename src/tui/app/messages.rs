@@ -77,7 +77,7 @@ impl App {
     }
 
     pub(super) fn report_failure(&mut self, JobFailed(job): JobFailed) {
-        *self.notice() = Some(Notice::refusal(format!("A background job failed: {}.", job.0)));
+        *self.notice() = Some(Notice::refusal(format!("A background job failed: {}.", job.name)));
     }
 
     pub(super) fn lay_over(&mut self, overlay: Overlay) {

@@ -190,7 +190,7 @@ impl App {
         if self.is_waiting() {
             self.settle(CLOSING_GRACE);
         }
-        self.jobs.cancel_where(|id, _| id != files::SAVE_JOB);
+        self.jobs.cancel_all_but(files::SAVE_JOB);
         self.is_closed = true;
         let file = self.finish_saving_file(CLOSING_PATIENCE);
         self.move_bookmark();

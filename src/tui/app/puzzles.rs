@@ -14,9 +14,9 @@ use crate::tui::overlay::{Claim, Overlay, Question};
 use crate::tui::widgets::Notice;
 use crate::words::quoted;
 
-const LIST_JOB: JobId = JobId("list");
-const OPEN_JOB: JobId = JobId("open");
-const PAR_JOB: JobId = JobId("par");
+const LIST_JOB: JobId = JobId::new("list");
+const OPEN_JOB: JobId = JobId::new("open");
+const PAR_JOB: JobId = JobId::new("par");
 
 impl App {
     pub(super) fn show_menu(&mut self, menu: Menu) {
@@ -79,12 +79,12 @@ impl App {
         let entry = self.gallery.chosen();
         let index = self.index_of(entry.puzzle.kind());
         let present = self.tabs[index].page.as_ref().map(|page| page.document());
-        let present = present.filter(|present| present.has_same_puzzle(&entry.puzzle));
         let (store, label) = (self.store.clone(), format!("opened {}", quoted(&entry.name)));
+        if let Some(document) = present.filter(|present| present.has_same_puzzle(&entry.puzzle)) {
+            return self.open(Opened { document, version: None }, label, None);
+        }
         let job = Job::new(OPEN_JOB, move |_| {
-            let present = present.map(|document| Opened { document, version: None });
-            let opened = present.unwrap_or_else(|| store.latest_on(&entry.puzzle));
-            Ok(AppMessage::Open { opened, label, path: None })
+            Ok(AppMessage::Open { opened: store.latest_on(&entry.puzzle), label, path: None })
         });
         self.jobs.start(job.with_urgency(Urgency::Blocking));
     }

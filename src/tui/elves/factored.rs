@@ -10,7 +10,7 @@ use crate::tui::derived::Derived;
 use crate::tui::effects::Effects;
 use crate::tui::job::{Job, JobId};
 
-const FACTORS_JOB: JobId = JobId("factors");
+const FACTORS_JOB: JobId = JobId::new("factors");
 
 /// `None` for a house that is too hard to factor in passing.
 pub type Inspections = BTreeMap<u128, Option<Arc<Inspection>>>;

@@ -11,7 +11,7 @@ use crate::tui::effects::Effects;
 use crate::tui::job::{Job, JobId};
 use crate::tui::list::ListCursor;
 
-pub const INSPECT_JOB: JobId = JobId("inspector");
+pub const INSPECT_JOB: JobId = JobId::new("inspector");
 /// A house that is not factored by then is called too hard.
 pub const FACTORING_TIME: Duration = Duration::from_secs(3);
 

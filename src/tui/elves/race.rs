@@ -17,7 +17,7 @@ const LANES: [RaceLane; 3] = [
         about: "tries each house's divisors in turn",
         reason: "It starts afresh at every house and divides to find the elves. Most divisions find none.",
         scan: Some(Method::TrialDivision),
-        job: JobId("trial division"),
+        job: JobId::new("trial division"),
         result: None,
     },
     RaceLane {
@@ -26,7 +26,7 @@ const LANES: [RaceLane; 3] = [
         about: "sends each prime along the street",
         reason: "It takes a stretch of houses at once and goes straight to the multiples, so they share the work.",
         scan: Some(Method::Sieve),
-        job: JobId("sieve"),
+        job: JobId::new("sieve"),
         result: None,
     },
     RaceLane {
@@ -35,7 +35,7 @@ const LANES: [RaceLane; 3] = [
         about: "builds the house from its prime factors",
         reason: "It walks no street. It multiplies primes together, and drops any product that cannot win.",
         scan: None,
-        job: JobId("exact search"),
+        job: JobId::new("exact search"),
         result: None,
     },
 ];

@@ -15,7 +15,7 @@ use crate::tui::effects::Effects;
 use crate::tui::job::{Job, JobId, Urgency};
 use crate::tui::scroll::Shift;
 
-const SCAN_JOB: JobId = JobId("scan");
+const SCAN_JOB: JobId = JobId::new("scan");
 /// It is also how long a job scans before it reports.
 const FRAME_TIME: Duration = Duration::from_millis(50);
 /// A longer gap between ticks is a suspend, during which the scan stood still too.

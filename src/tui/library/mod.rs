@@ -25,7 +25,7 @@ pub const RULES: &[&str] = &[
     "Opening one leaves the tab's other work one undo away.",
 ];
 
-const PREVIEW_JOB: JobId = JobId("preview");
+const PREVIEW_JOB: JobId = JobId::new("preview");
 /// In bytes: more than a panel holds.
 const LONGEST_EXCERPT: usize = 400;
 

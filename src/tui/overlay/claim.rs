@@ -22,7 +22,7 @@ pub struct Claim {
 }
 
 impl Claim {
-    pub const JOB: JobId = JobId("claim");
+    pub const JOB: JobId = JobId::new("claim");
 
     pub fn new(document: Document) -> (Self, Job<AppMessage>) {
         let theirs = document.clone();

@@ -9,7 +9,7 @@ use crate::pancakes::codejam::{Case, CaseFile};
 use crate::tui::job::{Job, JobId, Urgency};
 use crate::tui::list::ListCursor;
 
-const CASE_JOB: JobId = JobId("case");
+const CASE_JOB: JobId = JobId::new("case");
 
 pub struct CaseList {
     file: Arc<CaseFile>,

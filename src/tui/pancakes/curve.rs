@@ -11,7 +11,7 @@ use crate::tui::effects::Effects;
 use crate::tui::job::{Job, JobId};
 use crate::tui::scroll::{self, Shift};
 
-const CUTS_JOB: JobId = JobId("curve");
+const CUTS_JOB: JobId = JobId::new("curve");
 
 /// A curve can have a billion caps, so it shows every `stride`-th, counting from the best.
 pub struct Curve {

@@ -19,9 +19,9 @@ use crate::tui::scroll::around;
 use crate::tui::widgets::{ReplayMenu, panel};
 use crate::words::compact;
 
-pub const REPLAY_JOB: JobId = JobId("plates");
-pub const VERDICT_JOB: JobId = JobId("verdict");
-const SCHEDULE_JOB: JobId = JobId("schedule");
+pub const REPLAY_JOB: JobId = JobId::new("plates");
+pub const VERDICT_JOB: JobId = JobId::new("verdict");
+const SCHEDULE_JOB: JobId = JobId::new("schedule");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScheduleChoice {

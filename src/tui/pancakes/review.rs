@@ -10,9 +10,9 @@ use crate::tui::derived::Derived;
 use crate::tui::effects::Effects;
 use crate::tui::job::{Job, JobId};
 
-const REVIEW_JOB: JobId = JobId("review");
-const PREVIEW_JOB: JobId = JobId("preview");
-const BY_COUNT_JOB: JobId = JobId("finishes");
+const REVIEW_JOB: JobId = JobId::new("review");
+const PREVIEW_JOB: JobId = JobId::new("preview");
+const BY_COUNT_JOB: JobId = JobId::new("finishes");
 
 #[derive(Default)]
 pub struct Outlook {

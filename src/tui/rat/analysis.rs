@@ -13,10 +13,10 @@ use crate::tui::derived::Derived;
 use crate::tui::effects::Effects;
 use crate::tui::job::{Job, JobId};
 
-pub const MARKS_JOB: JobId = JobId("marks");
-pub const FORECAST_JOB: JobId = JobId("odds");
-pub const HINT_JOB: JobId = JobId("hint");
-const ROWS_JOB: JobId = JobId("rows");
+pub const MARKS_JOB: JobId = JobId::new("marks");
+pub const FORECAST_JOB: JobId = JobId::new("odds");
+pub const HINT_JOB: JobId = JobId::new("hint");
+const ROWS_JOB: JobId = JobId::new("rows");
 
 /// A hint that is not proved best by then says what it does know.
 const HINT_TIME: Duration = Duration::from_secs(2);

@@ -17,7 +17,7 @@ use crate::tui::widgets::panel;
 use crate::tui::{Direction, scroll};
 use crate::words::digits;
 
-const BOARD_JOB: JobId = JobId("board");
+const BOARD_JOB: JobId = JobId::new("board");
 const WIDEST_BAR: usize = 9;
 
 pub struct Chart {

@@ -16,7 +16,7 @@ use crate::tui::job::{Job, JobId, Urgency};
 use crate::tui::widgets::Notice;
 use crate::words::{capitalised, grouped};
 
-const MIRROR_JOB: JobId = JobId("mirror");
+const MIRROR_JOB: JobId = JobId::new("mirror");
 /// How far past the plan's end the cursor may go. It bounds the work of marking those days.
 const SPARE_DAYS: usize = 200;
 pub const UNCHANGED: &str = "The plan is unchanged.";

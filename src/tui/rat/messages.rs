@@ -9,7 +9,7 @@ use super::solver::SolveRequest;
 use super::survey::Days;
 use super::{RatMode, RatTab};
 use crate::rat::replay::{Replay, Story};
-use crate::rat::{Board, Fewest, Hint, Marks, Puzzle, Solution, TrapsWanted};
+use crate::rat::{Board, Fewest, Hint, Marks, Plan, Puzzle, Solution, TrapsWanted};
 use crate::store::RatWork;
 use crate::store::gallery::Score;
 use crate::tui::effects::{Effects, Help};
@@ -31,7 +31,8 @@ pub enum RatMessage {
     /// `None` if it was to show an escape, and there is none.
     Replay(Option<Replay>),
     ReplayStep(ReplayStep),
-    Surveyed(Days),
+    /// Without a puzzle if the board would be too large.
+    Surveyed(Days, Option<Puzzle>),
     Refused(&'static str),
 }
 
@@ -77,7 +78,10 @@ impl RatTab {
                     playing.step.receive(step);
                 }
             }
-            RatMessage::Surveyed(days) => {
+            RatMessage::Surveyed(days, puzzle) => {
+                if let Some(puzzle) = puzzle {
+                    effects.helped_with(&RatWork { puzzle, plan: Plan::default() }, Help::Par);
+                }
                 if let RatMode::Chart(chart) = &mut self.mode {
                     chart.survey.receive(days);
                 }
@@ -133,12 +137,11 @@ impl RatTab {
     fn take_fewest(&mut self, fewest: Fewest, effects: &mut Effects<Self>) {
         let present = self.editor.puzzle().clone();
         // That more traps are needed is the answer to the present puzzle.
-        if fewest.traps > present.traps() {
-            effects.helped(Help::Solution);
-        }
+        effects.helped(if fewest.traps > present.traps() { Help::Solution } else { Help::Par });
         self.editor.solver.cancel(effects);
         self.editor.replace_puzzle(present.with_traps(fewest.traps), effects);
         let way_back = if fewest.traps == present.traps() { "" } else { " Press u to undo." };
+        effects.helped(Help::Par);
         effects.notify(Notice::new(format!("{fewest}{way_back}")));
     }
 

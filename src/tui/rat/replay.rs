@@ -16,7 +16,7 @@ use crate::tui::scroll::around;
 use crate::tui::widgets::ReplayMenu;
 
 /// It makes the replay, and then each of its steps.
-pub const REPLAY_JOB: JobId = JobId("replay");
+pub const REPLAY_JOB: JobId = JobId::new("replay");
 
 pub struct RatReplay {
     /// `None` for a rat that gets away.

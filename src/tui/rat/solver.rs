@@ -9,7 +9,7 @@ use crate::rat::{Puzzle, Solution, Solver, solve_within};
 use crate::tui::effects::Effects;
 use crate::tui::job::{Job, JobId};
 
-pub const SOLVE_JOB: JobId = JobId("solver");
+pub const SOLVE_JOB: JobId = JobId::new("solver");
 
 /// Why the solver was asked, and so what to do with its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

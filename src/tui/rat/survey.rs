@@ -10,7 +10,7 @@ use crate::rat::{Family, Member, Plan, Solution, line, solve_within};
 use crate::tui::effects::Effects;
 use crate::tui::job::{Job, JobId, Urgency};
 
-pub const SURVEY_JOB: JobId = JobId("survey");
+pub const SURVEY_JOB: JobId = JobId::new("survey");
 
 /// Every puzzle in view gets a glance, and then those that are still open get a longer look.
 const LOOKS: [Duration; 2] = [Duration::from_millis(20), Duration::from_secs(1)];
@@ -74,8 +74,9 @@ impl Survey {
         let Some(member) = next.filter(|_| next != self.asked) else { return };
         let (family, looks) = (self.family.clone(), self.looks(member));
         let job = Job::new(SURVEY_JOB, move |task| {
-            let solve = |puzzle| Days::of(&solve_within(&puzzle, &task.for_at_most(LOOKS[looks])));
-            Ok(RatMessage::Surveyed(family.puzzle(member).map_or(Days::Between(1, None), solve)))
+            let puzzle = family.puzzle(member);
+            let solve = |puzzle| Days::of(&solve_within(puzzle, &task.for_at_most(LOOKS[looks])));
+            Ok(RatMessage::Surveyed(puzzle.as_ref().map_or(Days::Between(1, None), solve), puzzle))
         });
         effects.start(job.with_urgency(if looks == 0 {
             Urgency::Prompt

@@ -1,6 +1,6 @@
 //! How each action changes the Rat tab.
 
-use super::actions::{RatAction, Reach};
+use super::actions::{Edit, RatAction, Reach};
 use super::chart::Chart;
 use super::replay::{REPLAY_JOB, RatReplay};
 use super::solver::SolveRequest;
@@ -16,8 +16,9 @@ impl RatTab {
     pub(super) fn act(&mut self, action: RatAction, effects: &mut Effects<Self>) {
         use RatAction::{AskPlan, AskPuzzle, OpenChart, Watch};
         let editor = &mut self.editor;
-        // The solver's answer must not land on top of another screen.
-        if matches!(action, AskPuzzle | AskPlan | OpenChart | Watch) {
+        // The solver's answer must not land on top of another screen, or under a mirrored plan.
+        if matches!(action, AskPuzzle | AskPlan | OpenChart | Watch | RatAction::Edit(Edit::Mirror))
+        {
             editor.solver.stand_down(effects);
         }
         match (action, &mut self.mode) {

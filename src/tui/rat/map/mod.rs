@@ -17,7 +17,7 @@ use crate::tui::effects::Effects;
 use crate::tui::job::{Job, JobId};
 use crate::words::digits;
 
-const MAP_JOB: JobId = JobId("map");
+const MAP_JOB: JobId = JobId::new("map");
 const WIDEST_NAME: usize = 11;
 
 /// One board's map, which is laid out once and fitted again whenever its room changes.
