@@ -7,7 +7,7 @@ use super::section::Section;
 use super::toml_file::{self, FORMAT_KEY};
 use super::{ElvesWork, PuzzleId, RatWork, Work};
 use crate::pancakes::Game;
-use crate::words::{counted, fitted};
+use crate::words::{compact, counted, grouped};
 
 /// Where a file of format 1 lists the work that came before its own.
 pub(super) const EARLIER_KEY: &str = "earlier";
@@ -44,10 +44,11 @@ impl Kind {
 
     /// A [`Work::extent`] in words.
     pub(crate) fn describe_extent(self, extent: u64) -> String {
+        let figure = if extent < 10_000_000 { grouped(extent) } else { compact(extent) };
         match self {
             Self::Rat => counted(extent, "day"),
-            Self::Pancakes => format!("minute {}", fitted(extent, 9)),
-            Self::Elves => format!("house {}", fitted(extent, 10)),
+            Self::Pancakes => format!("minute {figure}"),
+            Self::Elves => format!("house {figure}"),
         }
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::folder::{Folder, Loaded};
-use super::history::{Change, History, Revision, RevisionId, Steps, UndoStep};
+use super::history::{self, Change, History, Revision, RevisionId, Steps, UndoStep};
 use super::{PuzzleId, Work, json_file, library};
 
 #[derive(Serialize, Deserialize)]
@@ -80,7 +80,9 @@ impl HistoryWriter<'_> {
     fn revision<'r, W: Work>(&mut self, revision: &'r Revision<W>) -> StoredRevision<'r, W::Entry> {
         let puzzle = match revision.puzzle_id.get() {
             Some(&id) if self.saved.contains(&id) => id,
-            _ => library::save_puzzle(self.folder, revision),
+            // Another copy may have deleted the puzzle. It then comes back with this work.
+            _ => library::saved_id(self.folder, revision)
+                .unwrap_or_else(|| library::save_version(self.folder, revision, history::now())),
         };
         self.saved.insert(puzzle);
         StoredRevision { id: revision.id, puzzle, entries: revision.work.entries().into() }

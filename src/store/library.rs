@@ -14,12 +14,10 @@ use twox_hash::XxHash3_128;
 use super::autosave::EDIT_GAP;
 use super::error::Unreadable;
 use super::folder::{Folder, Loaded};
-use super::history::{self, Revision, RevisionId};
+use super::history::{Revision, RevisionId};
 use super::{Document, ElvesWork, Kind, RatWork, Store, Work, json_file};
 use crate::pancakes::Game;
 use crate::task::{Stopped, Task};
-
-const PUZZLE_FILE: &str = "puzzle.json";
 
 /// A hash of a puzzle as it is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -121,17 +119,21 @@ impl Store {
     }
 }
 
+/// The id of the revision's puzzle, if that is in the library.
+pub(super) fn saved_id<W: Work>(folder: &Folder, revision: &Revision<W>) -> Option<PuzzleId> {
+    revision.puzzle_id.get().copied().filter(|&id| folder.has(&puzzle_path(W::KIND, id)))
+}
+
 /// Writes the revision's puzzle, unless it is there.
-pub(super) fn save_puzzle<W: Work>(folder: &Folder, revision: &Revision<W>) -> PuzzleId {
-    let path = |id| directory(W::KIND, id).join(PUZZLE_FILE);
-    if let Some(&id) = revision.puzzle_id.get().filter(|&&id| folder.has(&path(id))) {
+fn save_puzzle<W: Work>(folder: &Folder, revision: &Revision<W>, time: u64) -> PuzzleId {
+    if let Some(id) = saved_id(folder, revision) {
         return id;
     }
     let body = json_file::line(&revision.work.stored_puzzle());
     let id = *revision.puzzle_id.get_or_init(|| PuzzleId(XxHash3_128::oneshot(&body)));
-    if !folder.has(&path(id)) {
-        let header = PuzzleHeader { title: revision.work.short_title(), time: history::now() };
-        folder.write(path(id), json_file::write(header, body));
+    if !folder.has(&puzzle_path(W::KIND, id)) {
+        let header = PuzzleHeader { title: revision.work.short_title(), time };
+        folder.write(puzzle_path(W::KIND, id), json_file::write(header, body));
     }
     id
 }
@@ -139,17 +141,22 @@ pub(super) fn save_puzzle<W: Work>(folder: &Folder, revision: &Revision<W>) -> P
 pub(super) fn load_puzzle<W: Work>(folder: &Folder, id: PuzzleId) -> Loaded<W> {
     let parse =
         |bytes: &[u8]| W::from_stored_puzzle(json_file::body(bytes)?).ok_or(Unreadable::Damaged);
-    folder.load(&directory(W::KIND, id).join(PUZZLE_FILE), parse)
+    folder.load(&puzzle_path(W::KIND, id), parse)
 }
 
-pub(super) fn save_version<W: Work>(folder: &Folder, revision: &Revision<W>, time: u64) {
-    let (puzzle, work) = (save_puzzle(folder, revision), &revision.work);
+pub(super) fn save_version<W: Work>(
+    folder: &Folder,
+    revision: &Revision<W>,
+    time: u64,
+) -> PuzzleId {
+    let (puzzle, work) = (save_puzzle(folder, revision, time), &revision.work);
     if !work.entries().is_empty() {
         let body = json_file::line(&work.entries());
         let digest = XxHash3_128::oneshot(&body) as u64;
         let header = VersionHeader { time, extent: work.extent(), digest };
         folder.write(version_path(W::KIND, puzzle, revision.id), json_file::write(header, body));
     }
+    puzzle
 }
 
 pub(super) fn supersede_version(folder: &Folder, kind: Kind, puzzle: PuzzleId, id: RevisionId) {
@@ -171,7 +178,7 @@ fn load_version<W: Work>(
 fn saved_puzzle(folder: &Folder, kind: Kind, id: PuzzleId) -> Option<SavedPuzzle> {
     let directory = directory(kind, id);
     let PuzzleHeader { title, time } =
-        folder.load_head(&directory.join(PUZZLE_FILE), json_file::header).found()?;
+        folder.load_head(&puzzle_path(kind, id), json_file::header).found()?;
     let header =
         |(id, path): (_, PathBuf)| Some((id, folder.load_head(&path, json_file::header).found()?));
     let mut headers: Vec<(RevisionId, VersionHeader)> =
@@ -194,6 +201,10 @@ fn directory_of_all(kind: Kind) -> PathBuf {
 
 fn directory(kind: Kind, puzzle: PuzzleId) -> PathBuf {
     directory_of_all(kind).join(puzzle.0.to_string())
+}
+
+fn puzzle_path(kind: Kind, puzzle: PuzzleId) -> PathBuf {
+    directory(kind, puzzle).join("puzzle.json")
 }
 
 fn version_path(kind: Kind, puzzle: PuzzleId, id: RevisionId) -> PathBuf {

@@ -68,3 +68,31 @@ fn the_largest_puzzles_have_previews_at_every_size() {
         }
     }
 }
+
+#[test]
+fn the_latest_is_first_however_quickly_it_followed_the_last() {
+    let folder = tempdir().unwrap();
+    let mut driver = Driver::reopened(folder.path());
+    // The first change is written at once, and the rest together.
+    driver.keys(" 2n5\nee9").shows("▸ Breakfast: 5 ");
+}
+
+#[test]
+fn puzzles_that_differ_only_in_their_rule_have_different_rows() {
+    let mut driver = Driver::new(100, 3, "");
+    driver.keys("n\t\tyes\n n\t4\n3 n1e30\t7\t9\n n\t8\n 9");
+    driver
+        .shows("stay, 3 traps")
+        .shows("stay, 4 traps")
+        .shows("7 × e, 9 visits")
+        .shows("8 × e, 9 visits");
+}
+
+#[test]
+fn a_deleted_puzzle_that_another_window_can_still_undo_to_comes_back_with_its_work() {
+    let folder = tempdir().unwrap();
+    Driver::opened_in(folder.path(), "rat 9 --plan 1/2").keys("n7\n ");
+    let mut one = Driver::reopened(folder.path());
+    Driver::reopened(folder.path()).keys("9↓dy").shows("1 puzzle");
+    one.keys("↓ 9\n").shows("9 houses").has_plan("1/2");
+}

@@ -111,6 +111,18 @@ impl Work for ElvesWork {
         format!("Target {}, {}", fitted(self.puzzle.target(), 22), self.puzzle.rule.name())
     }
 
+    /// Two custom rules must not look alike in a list.
+    fn short_title(&self) -> String {
+        let (rule, target) = (self.puzzle.rule, fitted(self.puzzle.target(), 13));
+        match (rule.part(), rule.visits()) {
+            (Some(_), _) => self.title(),
+            (None, None) => format!("Target {target}, {} × e", rule.rate()),
+            (None, Some(visits)) => {
+                format!("Target {target}, {} × e, {}", rule.rate(), counted(visits, "visit"))
+            }
+        }
+    }
+
     fn extent(&self) -> u64 {
         self.searched()
     }

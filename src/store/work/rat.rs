@@ -115,7 +115,10 @@ impl Work for RatWork {
     }
 
     fn short_title(&self) -> String {
-        format!("{}, {}", self.puzzle.board(), self.puzzle.traps())
+        let (board, [.., tersest]) = (self.puzzle.board(), self.puzzle.titles());
+        // A rule makes the title long, and is what tells it from its neighbours.
+        let has_rule = board.move_rule().stays() || board.move_rule().steps().is_some();
+        if has_rule { tersest } else { format!("{board}, {}", self.puzzle.traps()) }
     }
 
     fn extent(&self) -> u64 {

@@ -20,7 +20,7 @@ use crate::store::{Document, Kind, PuzzleId, RevisionId, SavedPuzzle, Store, Ver
 
 pub const TITLE: &str = "My puzzles";
 pub const RULES: &[&str] = &[
-    "Every puzzle that you open is listed here with your work on it, the latest first. It stays until you delete it.",
+    "Every puzzle that you choose or work on is listed here, the latest first. It stays until you delete it.",
     "A puzzle can have several versions. One is kept whenever you set work aside: by solving, pasting or starting again, by undoing and then going another way, or by working in two windows at once.",
     "Opening one leaves the tab's other work one undo away.",
 ];
@@ -49,8 +49,10 @@ const KEYS: &[Binding<LibraryAction>] = &[
         "delete that puzzle",
     )
     .footer("delete"),
-    bind(&[(Key::Esc, LibraryAction::Leave)], "back to the tab").footer("back"),
 ];
+
+const LEAVE_KEYS: &[Binding<LibraryAction>] =
+    &[bind(&[(Key::Esc, LibraryAction::Leave)], "back to the tab").footer("back")];
 
 /// What the list asks of the frame.
 pub enum LibraryChoice {
@@ -117,12 +119,12 @@ impl Library {
     }
 
     pub fn keys(&self) -> Vec<KeyHelp> {
-        keymap().help()
+        self.keymap().help()
     }
 
     pub fn handle(&mut self, input: Input) -> Option<LibraryChoice> {
         let Input::Key(key) = self.cursor.handle_pointer(input)? else { return None };
-        let action = keymap().action(key)?;
+        let action = self.keymap().action(key)?;
         if action == LibraryAction::Leave {
             return Some(LibraryChoice::Leave);
         }
@@ -211,11 +213,13 @@ impl Library {
         };
         self.rows = self.puzzles().iter().enumerate().flat_map(rows).collect();
     }
-}
 
-fn keymap() -> Keymap<LibraryAction> {
-    Keymap::new()
-        .with(list::KEYS, LibraryAction::Shift)
-        .with(KEYS, |action| action)
-        .with(list::MORE_KEYS, LibraryAction::Shift)
+    fn keymap(&self) -> Keymap<LibraryAction> {
+        let has_rows = !self.rows.is_empty();
+        Keymap::new()
+            .with_if(has_rows, list::KEYS, LibraryAction::Shift)
+            .with_if(has_rows, KEYS, |action| action)
+            .with(LEAVE_KEYS, |action| action)
+            .with_if(has_rows, list::MORE_KEYS, LibraryAction::Shift)
+    }
 }

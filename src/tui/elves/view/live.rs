@@ -60,7 +60,8 @@ fn under_way(
     );
     bar.push_span(format!("{:>8}", percent(search.share_done())));
     prose.line(detail, bar);
-    let unknown = || "...".to_owned();
+    // Flat out, the speed is known only once it has been measured.
+    let unknown = || if search.is_running() { "..." } else { "unknown" }.to_owned();
     let speed = search.houses_a_second().map_or_else(unknown, |rate| grouped(rate.round()));
     prose.figure(detail, "Houses/s", Span::raw(speed));
     prose.figure(Useful, "Elapsed", Span::raw(duration(search.elapsed().as_secs_f64())));
