@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::{PuzzleId, Work};
 
 /// Past this the oldest steps are forgotten, though never the last one.
-pub const MOST_BYTES: usize = 20 << 20;
+pub const MOST_BYTES: usize = 16 << 20;
 
 /// Names one state of some work, among those of every run. A later one is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

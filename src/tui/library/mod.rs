@@ -1,4 +1,4 @@
-//! My puzzles: every puzzle that the user has opened, with the versions of the work on each.
+//! My puzzles: every puzzle that the user has chosen or worked on, with the versions of the work on each.
 
 mod view;
 
