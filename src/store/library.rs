@@ -25,7 +25,11 @@ pub struct PuzzleId(u128);
 
 impl PuzzleId {
     pub(super) fn of(work: &impl Work) -> Self {
-        Self(XxHash3_128::oneshot(&json_file::line(&work.stored_puzzle())))
+        Self::of_stored(&json_file::line(&work.stored_puzzle()))
+    }
+
+    fn of_stored(body: &[u8]) -> Self {
+        Self(XxHash3_128::oneshot(body))
     }
 }
 
@@ -130,7 +134,7 @@ fn save_puzzle<W: Work>(folder: &Folder, revision: &Revision<W>, time: u64) -> P
         return id;
     }
     let body = json_file::line(&revision.work.stored_puzzle());
-    let id = *revision.puzzle_id.get_or_init(|| PuzzleId(XxHash3_128::oneshot(&body)));
+    let id = *revision.puzzle_id.get_or_init(|| PuzzleId::of_stored(&body));
     if !folder.has(&puzzle_path(W::KIND, id)) {
         let header = PuzzleHeader { title: revision.work.short_title(), time };
         folder.write(puzzle_path(W::KIND, id), json_file::write(header, body));

@@ -17,7 +17,7 @@ use super::tab::{RunningJobs, Tab, TabCommand, TextJob};
 use super::widgets::{Notice, Transport};
 use super::{Direction, Input, KeyHelp};
 use crate::store::{Bookmark, Document, Journal, Kind, Opened, PuzzleId, Store};
-use crate::store::{UndoRedo, UndoRedoError, Work};
+use crate::store::{RevisionId, UndoRedo, UndoRedoError, Work};
 
 /// Something that moves behind another page is ticked no more often than this.
 const UNSEEN_INTERVAL: Duration = Duration::from_millis(200);
@@ -135,9 +135,7 @@ impl<T: Tab> TabHost<T> {
                         self.reload();
                     }
                 }
-                Effect::Replace(work, label) => {
-                    self.replace(Opened { document: work.document(), version: None }, label);
-                }
+                Effect::Replace(work, label) => self.replace(work, None, label),
                 Effect::Advance(work) => self.journal.advance(work),
                 Effect::Helped(help) => self.for_app.push(AppEffect::Helped(self.document(), help)),
                 Effect::Solved(score) => {
@@ -149,8 +147,7 @@ impl<T: Tab> TabHost<T> {
         }
     }
 
-    fn replace(&mut self, Opened { document, version }: Opened, label: String) {
-        let Some(work) = T::Work::of(&document).cloned() else { return };
+    fn replace(&mut self, work: T::Work, version: Option<RevisionId>, label: String) {
         let notice = Notice::undoable(&label);
         if self.journal.replace(work, version, label) {
             self.for_app.push(AppEffect::Notify(notice));
@@ -255,7 +252,9 @@ impl<T: Tab> Page for TabHost<T> {
                 self.tab.tick(elapsed);
             }
             PageEvent::Open(opened, label) => {
-                self.replace(*opened, label);
+                if let Some(work) = T::Work::of(&opened.document) {
+                    self.replace(work.clone(), opened.version, label);
+                }
                 self.run(T::open);
             }
             PageEvent::Deleted(puzzle) => {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::Direction;
+
 /// A move of a cursor along a row or column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shift {
@@ -12,6 +14,16 @@ pub enum Shift {
 }
 
 impl Shift {
+    /// How far a notch of the wheel scrolls some text. `None` if it turned sideways.
+    pub fn of_wheel(direction: Direction) -> Option<Self> {
+        const ROWS: isize = 3;
+        match direction {
+            Direction::Up => Some(Self::By(-ROWS)),
+            Direction::Down => Some(Self::By(ROWS)),
+            Direction::Left | Direction::Right => None,
+        }
+    }
+
     /// Where the cursor goes from `index`, among `total` places with `page` in view.
     pub fn apply(self, index: usize, page: usize, total: usize) -> usize {
         let target = match self {

@@ -13,12 +13,12 @@ use crate::tui::keys::Keymap;
 use crate::tui::overlay::{Claim, Overlay, OverlayAction};
 use crate::tui::scroll::{self, Shift};
 use crate::tui::widgets::Notice;
-use crate::tui::{Direction, Input, Key};
+use crate::tui::{Input, Key};
 
 /// After a wait of this long, Esc and `q` are meant for the wait, and were not just typed ahead.
 const PATIENCE: Duration = Duration::from_millis(100);
 const HELP_PAGE_ROWS: usize = 10;
-const WHEEL_ROWS: isize = 3;
+
 const FORM_JOB: JobId = JobId::new("form");
 
 impl App {
@@ -73,11 +73,8 @@ impl App {
         }
         let action = match (&input, self.help) {
             (&Input::Key(key), _) => self.keymap().action(key),
-            (Input::Wheel(Direction::Up), Some(_)) => {
-                Some(AppAction::ScrollHelp(Shift::By(-WHEEL_ROWS)))
-            }
-            (Input::Wheel(Direction::Down), Some(_)) => {
-                Some(AppAction::ScrollHelp(Shift::By(WHEEL_ROWS)))
+            (&Input::Wheel(direction), Some(_)) => {
+                Shift::of_wheel(direction).map(AppAction::ScrollHelp)
             }
             _ => None,
         };

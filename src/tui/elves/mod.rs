@@ -86,7 +86,7 @@ impl Tab for ElvesTab {
 
     /// A search that comes back is paused where it stood.
     fn load(&mut self, work: ElvesWork, effects: &mut Effects<Self>) {
-        self.enter(ElvesMode::Watch, effects);
+        self.return_to_search(effects);
         self.search.load(work, effects);
         self.records = ListCursor::default();
         self.shows_answer = false;
@@ -94,7 +94,7 @@ impl Tab for ElvesTab {
 
     /// A search that has not begun starts by itself.
     fn open(&mut self, effects: &mut Effects<Self>) {
-        self.enter(ElvesMode::Watch, effects);
+        self.return_to_search(effects);
         self.search.set_running(self.search.progress().house == 0, effects);
         if self.shows_answer {
             self.give_away_answer(effects);

@@ -60,7 +60,7 @@ impl ElvesTab {
                 }
             }
             ElvesAction::Race => {
-                self.enter(ElvesMode::Watch, effects);
+                self.return_to_search(effects);
                 // The racers get the processor to themselves.
                 let was_running = self.search.is_running();
                 self.search.set_running(false, effects);
@@ -69,7 +69,7 @@ impl ElvesTab {
                 );
                 self.give_away_answer(effects);
             }
-            ElvesAction::Back => self.enter(ElvesMode::Watch, effects),
+            ElvesAction::Back => self.return_to_search(effects),
         }
     }
 
@@ -101,8 +101,9 @@ impl ElvesTab {
         }
     }
 
-    pub(super) fn enter(&mut self, mode: ElvesMode, effects: &mut Effects<Self>) {
-        match std::mem::replace(&mut self.mode, mode) {
+    /// Stops whatever the last mode was working out.
+    pub(super) fn return_to_search(&mut self, effects: &mut Effects<Self>) {
+        match std::mem::replace(&mut self.mode, ElvesMode::Watch) {
             ElvesMode::Watch => {}
             ElvesMode::Inspect(_) => effects.cancel(INSPECT_JOB),
             ElvesMode::Race(race) => {
@@ -132,7 +133,7 @@ impl ElvesTab {
     }
 
     fn inspect(&mut self, house: u128, effects: &mut Effects<Self>) {
-        self.enter(ElvesMode::Watch, effects);
+        self.return_to_search(effects);
         self.mode = ElvesMode::Inspect(Inspector::start(house, effects).into());
     }
 }

@@ -16,9 +16,7 @@ use super::scroll::Shift;
 use super::tab::RunningJobs;
 use super::widgets::Need::Essential;
 use super::widgets::{Dialog, MessageBox};
-use super::{Direction, Input, Key, KeyHelp, theme};
-
-const WHEEL_ROWS: isize = 3;
+use super::{Input, Key, KeyHelp, theme};
 
 pub enum Overlay {
     Form(Form<AppMessage>),
@@ -70,8 +68,7 @@ impl Overlay {
             },
             (Self::Claim(_), Input::Click(_)) => OverlayAction::Close,
             (_, Input::Key(key)) => self.keymap().action(key)?,
-            (_, Input::Wheel(Direction::Up)) => OverlayAction::Scroll(Shift::By(-WHEEL_ROWS)),
-            (_, Input::Wheel(Direction::Down)) => OverlayAction::Scroll(Shift::By(WHEEL_ROWS)),
+            (_, Input::Wheel(direction)) => OverlayAction::Scroll(Shift::of_wheel(direction)?),
             _ => return None,
         };
         if let (Self::Copied(copied), OverlayAction::Scroll(shift)) = (self, action) {

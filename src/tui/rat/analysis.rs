@@ -23,6 +23,9 @@ const HINT_TIME: Duration = Duration::from_secs(2);
 /// Rows are worked out in blocks of this many days, so that most scrolling needs no job.
 const BLOCK: usize = 16;
 
+/// Gives a job the marks of some plan.
+pub type MarksJob = Box<dyn FnOnce(&Task) -> Result<Marks, Stopped> + Send>;
+
 #[derive(Default)]
 pub struct Analysis {
     pub marks: Derived<(), Arc<Marks>>,
@@ -80,6 +83,15 @@ impl Analysis {
         }
     }
 
+    /// It works them out only if they have not come yet.
+    pub fn marks_job(&self, work: &RatWork) -> MarksJob {
+        if let Some(marks) = self.marks.current().cloned() {
+            return Box::new(move |_| Ok(Marks::clone(&marks)));
+        }
+        let RatWork { puzzle, plan } = work.clone();
+        Box::new(move |task| Marks::within(&puzzle, &plan, task))
+    }
+
     /// Starts a job for whatever is missing and can be worked out yet.
     pub fn request(
         &mut self,
@@ -90,11 +102,7 @@ impl Analysis {
         effects: &mut Effects<RatTab>,
     ) {
         if self.marks.want(()) {
-            let RatWork { puzzle, plan } = work.clone();
-            effects.start(
-                Job::new(MARKS_JOB, move |task| Marks::within(&puzzle, &plan, task))
-                    .map(RatMessage::Marks),
-            );
+            effects.start(Job::new(MARKS_JOB, self.marks_job(work)).map(RatMessage::Marks));
         }
         let Some(marks) = self.marks.current() else { return };
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::RatTab;
 use super::actions::Edit;
-use super::analysis::{Analysis, HINT_JOB};
+use super::analysis::{Analysis, HINT_JOB, MarksJob};
 use super::messages::RatMessage;
 use super::solver::SolverState;
 use crate::rat::{
@@ -74,6 +74,10 @@ impl Editor {
 
     pub fn marks(&self) -> Option<&Marks> {
         self.analysis.marks.current().map(AsRef::as_ref)
+    }
+
+    pub fn marks_job(&self) -> MarksJob {
+        self.analysis.marks_job(&self.work)
     }
 
     /// The marks of the cursor's day.

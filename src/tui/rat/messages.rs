@@ -43,7 +43,7 @@ impl RatTab {
             RatMessage::NewPuzzle(board, wanted) => self.change_puzzle(board, wanted, effects),
             RatMessage::NewPlan(work) | RatMessage::Mirrored(work) if work == *editor.work() => {
                 effects.notify(Notice::new(UNCHANGED));
-                self.enter(RatMode::Edit, effects);
+                self.return_to_plan(effects);
             }
             RatMessage::NewPlan(work) => effects.replace(work, "entered a plan"),
             RatMessage::Mirrored(work) => {
@@ -68,7 +68,7 @@ impl RatTab {
                 }
             }
             RatMessage::Replay(None) => {
-                self.enter(RatMode::Edit, effects);
+                self.return_to_plan(effects);
                 effects.refuse("No rat escapes this plan, so there is no run to watch.");
             }
             RatMessage::ReplayStep(step) => {
@@ -104,7 +104,7 @@ impl RatTab {
                 if matches!(story, Story::Best | Story::Backwards) {
                     effects.helped(Help::Solution);
                 }
-                self.enter(RatMode::Edit, effects);
+                self.return_to_plan(effects);
                 let replay = RatReplay::of_story(story, self.editor.work().clone(), best, effects);
                 self.mode = RatMode::Replay(replay.into());
             }
@@ -112,7 +112,7 @@ impl RatTab {
     }
 
     fn change_puzzle(&mut self, board: Board, wanted: TrapsWanted, effects: &mut Effects<Self>) {
-        self.enter(RatMode::Edit, effects);
+        self.return_to_plan(effects);
         let traps = match wanted {
             TrapsWanted::Exactly(traps) => traps,
             TrapsWanted::Fewest => self.editor.puzzle().traps(),

@@ -17,6 +17,7 @@ mod update;
 mod view;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -99,11 +100,11 @@ impl Tab for RatTab {
             self.map = BoardMap::new(work.puzzle.board());
         }
         self.editor.load(work, effects);
-        self.enter(RatMode::Edit, effects);
+        self.return_to_plan(effects);
     }
 
     fn open(&mut self, effects: &mut Effects<Self>) {
-        self.enter(RatMode::Edit, effects);
+        self.return_to_plan(effects);
         if std::mem::take(&mut self.options.find_fewest_traps) {
             effects.then(RatAction::Solve(SolveRequest::Fewest));
         }
@@ -190,7 +191,12 @@ impl Tab for RatTab {
     }
 
     fn plain_text(&self) -> TextJob {
-        text::job(self.editor.puzzle().clone(), self.shown_plan().clone())
+        let replay =
+            self.replay().and_then(|it| it.playing.as_ref()).map(|it| Arc::clone(&it.replay));
+        text::job(match replay {
+            Some(replay) => Box::new(move |_| Ok(replay.marks().clone())),
+            None => self.editor.marks_job(),
+        })
     }
 
     fn thumbnail(work: &RatWork, area: Rect, buffer: &mut Buffer) {

@@ -4,9 +4,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::RatTab;
+use super::analysis::MarksJob;
 use super::messages::RatMessage;
 use crate::rat::replay::{Moment, Replay, ReplayKind, Story};
-use crate::rat::{Board, Day, DayMarks, Marks, Plan, Routes, Solution, Spot};
+use crate::rat::{Board, Day, DayMarks, Plan, Routes, Solution, Spot};
 use crate::store::RatWork;
 use crate::tui::derived::Derived;
 use crate::tui::effects::Effects;
@@ -60,9 +61,9 @@ impl RatReplay {
         Self { story: Some(story), playing: None }
     }
 
-    pub fn of_escape(work: RatWork, effects: &mut Effects<RatTab>) -> Self {
+    pub fn of_escape(marks: MarksJob, effects: &mut Effects<RatTab>) -> Self {
         effects.start(Job::new(REPLAY_JOB, move |task| {
-            let marks = Marks::within(&work.puzzle, &work.plan, task)?;
+            let marks = marks(task)?;
             let route = Routes::new(&marks, task)?.escape;
             Ok(RatMessage::Replay(route.map(|route| Replay::escape(marks, route))))
         }));

@@ -43,7 +43,7 @@ impl RatTab {
             }
             (Watch, _) => {
                 self.mode =
-                    RatMode::Replay(RatReplay::of_escape(editor.work().clone(), effects).into());
+                    RatMode::Replay(RatReplay::of_escape(editor.marks_job(), effects).into());
             }
             (OpenChart, _) => {
                 self.mode = RatMode::Chart(Chart::new(editor.puzzle()).into());
@@ -61,12 +61,12 @@ impl RatTab {
                     return effects.refuse("There is no plan to adopt.");
                 }
                 editor.replace_plan(plan, "adopted the replayed plan", effects);
-                self.enter(RatMode::Edit, effects);
+                self.return_to_plan(effects);
             }
             (RatAction::ChooseMember(member), RatMode::Chart(chart)) => chart.choose(member),
             (RatAction::OpenMember, RatMode::Chart(chart)) => effects.start(chart.build_chosen()),
             (RatAction::Back, RatMode::Edit) => editor.back_out(effects),
-            (RatAction::Back, _) => self.enter(RatMode::Edit, effects),
+            (RatAction::Back, _) => self.return_to_plan(effects),
             // These are bound only in the modes matched above.
             (
                 RatAction::CycleStory(_)
@@ -79,8 +79,8 @@ impl RatTab {
     }
 
     /// Stops whatever the last mode was working out.
-    pub(super) fn enter(&mut self, mode: RatMode, effects: &mut Effects<Self>) {
-        match std::mem::replace(&mut self.mode, mode) {
+    pub(super) fn return_to_plan(&mut self, effects: &mut Effects<Self>) {
+        match std::mem::replace(&mut self.mode, RatMode::Edit) {
             RatMode::Edit => {}
             RatMode::Replay(_) => effects.cancel(REPLAY_JOB),
             RatMode::Chart(_) => effects.cancel(SURVEY_JOB),
