@@ -178,7 +178,7 @@ fn first_frames() {
     };
     first_frame("with nothing saved", "8 houses");
     explore(&home, DENSE).send(" q").exit_code();
-    first_frame("with the dense graph saved", "Graph of");
+    first_frame("with the dense graph saved", "10,000 houses");
     explore(&home, MILLION).send("eq").exit_code();
     first_frame("with a million stacks saved too", "Minute 1");
 }

@@ -28,6 +28,7 @@ mod file;
 mod lines;
 mod number;
 pub mod pancakes;
+mod quoting;
 pub mod rat;
 pub mod store;
 pub mod task;

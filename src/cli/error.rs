@@ -21,13 +21,13 @@ pub enum CliError {
     #[error("{0}")]
     File(String),
 
-    #[error("{} is a file: expected a board, or --graph before a file of edges", quoted(.0))]
-    FileAsBoard(String),
+    #[error("there is no plan to judge: expected --plan, as in --plan 2,4/5,7")]
+    NoPlan,
 
     #[error("{} is not a number of threads: expected 1 to {most}", quoted(text))]
     Threads { text: String, most: usize },
 
-    /// A scan was interrupted. This says how far it got.
+    /// A scan or a census was interrupted. This says how far it got.
     #[error("{0}")]
     Stopped(String),
 

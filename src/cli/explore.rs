@@ -13,7 +13,7 @@ use crate::elves::Method;
 use crate::store::{Document, Store};
 use crate::tui::elves::{ElvesOptions, ElvesTab};
 use crate::tui::pancakes::{PancakesOptions, PancakesTab};
-use crate::tui::rat::{RatOptions, RatTab};
+use crate::tui::rat::RatTab;
 use crate::tui::{self, App, Ending, RenderOptions, TabSlot};
 
 /// By the shell's custom, a signal's exit code is this plus its number.
@@ -48,7 +48,7 @@ pub fn assemble(
     options: RenderOptions,
     rng: Rng,
 ) -> Result<App, CliError> {
-    let Opening { document, path, wants_fewest_traps, cases, scan } = opening;
+    let Opening { document, path, rat, cases, scan } = opening;
     let elves = ElvesOptions {
         method: scan.method.and_then(MethodName::scan).unwrap_or(Method::Sieve),
         threads: scan.threads()?,
@@ -56,11 +56,7 @@ pub fn assemble(
     };
     let document = document.as_ref();
     let tabs = vec![
-        TabSlot::new::<RatTab>(
-            &store,
-            document,
-            RatOptions { find_fewest_traps: wants_fewest_traps },
-        ),
+        TabSlot::new::<RatTab>(&store, document, rat),
         TabSlot::new::<PancakesTab>(&store, document, PancakesOptions { rng, cases }),
         TabSlot::new::<ElvesTab>(&store, document, elves),
     ];

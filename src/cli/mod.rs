@@ -1,6 +1,7 @@
 //! The command line: arguments in, and the explorer or a report out.
 
 mod args;
+mod census;
 mod elves;
 mod environment;
 mod error;
@@ -21,7 +22,7 @@ use self::args::{Arguments, Command, SolveCommand};
 use self::error::CliError;
 
 use self::opening::Opening;
-use self::output::Report;
+use self::output::Printer;
 use crate::store::{Document, Store};
 use crate::tui::{App, RenderOptions};
 
@@ -51,13 +52,14 @@ pub fn explorer(
 }
 
 fn execute(command: Option<Command>, ascii: bool) -> Result<ExitCode, CliError> {
+    let printer = |is_json| Printer { is_json, is_ascii: ascii };
     match command {
         Some(Command::Solve { puzzle, json }) => match puzzle {
-            SolveCommand::Rat(args) => rat::solve(&args)?.print(json, ascii),
-            SolveCommand::Pancakes(args) => pancakes::solve(&args)?.print(json, ascii),
-            SolveCommand::Elves(args) => elves::solve(&args)?.print(json, ascii),
+            SolveCommand::Rat(args) => rat::solve(&args, printer(json)),
+            SolveCommand::Pancakes(args) => printer(json).print(&pancakes::solve(&args)?),
+            SolveCommand::Elves(args) => printer(json).print(&elves::solve(&args)?),
         },
-        Some(Command::Check { args, json }) => rat::check(&args)?.print(json, ascii),
+        Some(Command::Check { args, json }) => rat::check(&args.rat, printer(json)),
         Some(Command::Completions { shell }) => output::print(&manual::completions(shell)),
         Some(Command::Man) => output::print(&manual::man_page()?),
         command => explore::run(Opening::of(command)?, ascii),

@@ -2,11 +2,13 @@
 
 use super::args::elves::ElvesArgs;
 use super::args::pancakes::{PlayArgs, Served};
-use super::args::rat::Given;
-use super::args::{Command, read_file};
+use super::args::rat::{Boards, Given, RatArgs};
+use super::args::{Command, files};
 use super::error::CliError;
 use crate::pancakes::codejam::CaseFile;
+use crate::rat::Shape;
 use crate::store::{Document, RatWork};
+use crate::tui::rat::{GraphList, RatOptions};
 
 /// The default is whatever was left last time.
 #[derive(Default)]
@@ -14,7 +16,7 @@ pub struct Opening {
     pub document: Option<Document>,
     /// The file that the work came from.
     pub path: Option<String>,
-    pub wants_fewest_traps: bool,
+    pub rat: RatOptions,
     /// A Code Jam file's cases, to choose among.
     pub cases: Option<CaseFile>,
     /// For its method and threads.
@@ -24,11 +26,7 @@ pub struct Opening {
 impl Opening {
     pub fn of(command: Option<Command>) -> Result<Self, CliError> {
         Ok(match command {
-            Some(Command::Rat(args)) => {
-                let Given { puzzle, plan, wants_fewest } = args.read()?;
-                let document = Document::Rat(RatWork { puzzle, plan });
-                Self { wants_fewest_traps: wants_fewest, ..Self::on(document) }
-            }
+            Some(Command::Rat(args)) => Self::hunt(&args)?,
             Some(Command::Pancakes(args)) => Self::breakfast(&args)?,
             Some(Command::Elves(args)) => {
                 let document = Document::Elves(args.work()?);
@@ -36,7 +34,7 @@ impl Opening {
             }
             Some(Command::Open { file }) => {
                 let path = file.to_str().filter(|&path| path != "-").map(str::to_owned);
-                Self { path, ..Self::on(read_file(&file, |text| Document::from_file(&text))?) }
+                Self { path, ..Self::on(files::read_puzzle(&file)?) }
             }
             _ => Self::default(),
         })
@@ -44,6 +42,18 @@ impl Opening {
 
     fn on(document: Document) -> Self {
         Self { document: Some(document), ..Self::default() }
+    }
+
+    fn hunt(args: &RatArgs) -> Result<Self, CliError> {
+        let (first, graphs) = match args.boards()? {
+            Boards::One(shape) => (shape, None),
+            Boards::Many(file) => {
+                (Shape::Graph(file.graph(0)), Some(GraphList::new(file, args.stay, args.traps()?)))
+            }
+        };
+        let Given { puzzle, plan, wants_fewest } = args.on(first)?;
+        let rat = RatOptions { find_fewest_traps: wants_fewest && graphs.is_none(), graphs };
+        Ok(Self { rat, ..Self::on(Document::Rat(RatWork { puzzle, plan })) })
     }
 
     fn breakfast(args: &PlayArgs) -> Result<Self, CliError> {

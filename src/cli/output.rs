@@ -1,6 +1,6 @@
 //! Prints a report, for people or as JSON.
 
-use std::io::{ErrorKind, Write, stdout};
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write, stdout};
 use std::process::ExitCode;
 
 use super::error::CliError;
@@ -14,21 +14,63 @@ pub trait Report {
     fn exit_code(&self) -> ExitCode {
         ExitCode::SUCCESS
     }
+}
 
-    fn print(&self, json: bool, ascii: bool) -> Result<ExitCode, CliError> {
-        let output = match (json, ascii) {
-            (true, _) => format!("{}\n", self.json()),
-            (false, true) => self.text().chars().map(ascii::stand_in).collect(),
-            (false, false) => self.text(),
-        };
-        print(output.as_bytes()).map(|_| self.exit_code())
+#[derive(Clone, Copy)]
+pub struct Printer {
+    pub is_json: bool,
+    pub is_ascii: bool,
+}
+
+impl Printer {
+    pub fn print(self, report: &impl Report) -> Result<ExitCode, CliError> {
+        let output =
+            if self.is_json { format!("{}\n", report.json()) } else { self.plain(report.text()) };
+        print(output.as_bytes()).map(|_| report.exit_code())
+    }
+
+    /// Text for people, in the characters that their terminal has.
+    pub fn plain(self, text: String) -> String {
+        if self.is_ascii { text.chars().map(ascii::stand_in).collect() } else { text }
     }
 }
 
-pub fn print(output: &[u8]) -> Result<ExitCode, CliError> {
-    match stdout().write_all(output) {
-        // A reader such as `head` may leave once it has seen enough.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(CliError::Output(error)),
-        _ => Ok(ExitCode::SUCCESS),
+pub fn print(bytes: &[u8]) -> Result<ExitCode, CliError> {
+    let mut output = Output::new();
+    output.write(bytes)?;
+    output.flush().map(|()| ExitCode::SUCCESS)
+}
+
+/// Standard output. A reader such as `head` may leave once it has seen enough, which is no error.
+pub struct Output {
+    writer: BufWriter<StdoutLock<'static>>,
+    is_closed: bool,
+}
+
+impl Output {
+    pub fn new() -> Self {
+        Self { writer: BufWriter::new(stdout().lock()), is_closed: false }
+    }
+
+    pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<(), CliError> {
+        let outcome = self.writer.write_all(bytes.as_ref());
+        self.check(outcome)
+    }
+
+    pub fn flush(&mut self) -> Result<(), CliError> {
+        let outcome = self.writer.flush();
+        self.check(outcome)
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    fn check(&mut self, outcome: io::Result<()>) -> Result<(), CliError> {
+        match outcome {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => self.is_closed = true,
+            other => other.map_err(CliError::Output)?,
+        }
+        Ok(())
     }
 }

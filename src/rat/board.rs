@@ -4,11 +4,12 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
+use super::graph::name;
 use super::{
     Colouring, Graph, House, HouseSet, MAX_MOVES, MoveRule, Moves, RatError, Shape, notation,
 };
-use crate::number;
 use crate::words::{counted, grouped};
+use crate::{number, quoting};
 
 /// Cheap to clone. Every house has an exit: one with no way out keeps the rat.
 #[derive(Clone, Debug)]
@@ -81,6 +82,14 @@ impl Board {
         self.moves.size()
     }
 
+    /// How many edges its shape has, whatever the rat's steps.
+    pub fn edges(&self) -> usize {
+        match &self.shape {
+            Shape::Graph(graph) => graph.edges(),
+            shape => Graph::edges_among(self.size(), shape.moves()),
+        }
+    }
+
     /// In rising order.
     pub fn houses(&self) -> impl DoubleEndedIterator<Item = House> + Clone + use<> {
         self.moves.houses()
@@ -101,6 +110,16 @@ impl Board {
         match &self.shape {
             Shape::Graph(graph) => graph.name(house).into(),
             _ => house.number().to_string().into(),
+        }
+    }
+
+    /// The same, in quotes if a plan would not read it back without.
+    pub fn written_name(&self, house: House) -> Cow<'_, str> {
+        let name = self.name(house);
+        if self.is_numbered() || name::needs_no_quotes(&name, &[' ', '-']) {
+            name
+        } else {
+            quoting::quote(&name).into()
         }
     }
 
@@ -135,11 +154,17 @@ impl Board {
             Shape::Cube(dimensions) => format!("{dimensions}-cube of {houses}"),
             Shape::Tree(_) => format!("Tree of {houses}"),
             Shape::Spider(_) => format!("Spider of {houses}"),
-            Shape::Graph(_) => format!("Graph of {houses}"),
+            Shape::Graph(graph) => {
+                format!("Graph of {houses} and {}", counted(graph.edges(), "edge"))
+            }
         };
         let houses = counted(self.size(), "house");
         let [short, shortest] = match self.shape {
             Shape::Line(_) => [houses.clone(), houses.clone()],
+            Shape::Graph(ref graph) => {
+                let counts = format!("{houses}, {}", counted(graph.edges(), "edge"));
+                [counts.clone(), counts]
+            }
             _ => [name(&houses), name(&grouped(self.size()))],
         };
         let rule = &self.move_rule;

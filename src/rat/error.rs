@@ -1,7 +1,7 @@
 //! Everything that can be wrong with a puzzle or a plan, worded for the person who typed it.
 
-use super::{Day, GraphError, MAX_DAYS, MAX_HOUSES, MAX_MOVES, Traps};
-use crate::words::{grouped, quoted};
+use super::{Day, GraphError, GraphFormat, MAX_DAYS, MAX_HOUSES, MAX_MOVES, Remedy, Traps};
+use crate::words::{grouped, listed, quoted};
 
 /// What can be wrong with a board, an allowance or a plan.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,7 +16,7 @@ pub enum RatError {
     #[error("the board has too many moves: expected at most {}", grouped(MAX_MOVES))]
     TooManyMoves,
 
-    #[error("{} is not a list of steps: expected whole numbers, as in -2,-1,1,2", quoted(.0))]
+    #[error("{} is not a list of steps: expected whole numbers, as in 1,2 for either way or +1,+2 for rightwards", quoted(.0))]
     Steps(String),
 
     #[error("steps are for lines and rings: expected no steps on this board")]
@@ -24,6 +24,9 @@ pub enum RatError {
 
     #[error("line {line}: {error}")]
     Graph { line: usize, error: GraphError },
+
+    #[error("{} is not a format: expected {}", quoted(.0), listed(GraphFormat::ALL.iter(), "or"))]
+    Format(String),
 
     #[error("{} is not a number of traps: expected 1 to {}", quoted(.0), grouped(MAX_HOUSES))]
     Traps(String),
@@ -46,6 +49,27 @@ pub enum RatError {
     #[error("day {day} sets {count} traps: expected at most {allowed} a day")]
     TooManyTraps { day: Day, count: usize, allowed: Traps },
 
+    #[error("the plan has dots in place of some days: expected every day written out")]
+    Ellipsis,
+
+    #[error("day {0} is missing from its place: expected each day once, in order")]
+    DayNumber(Day),
+
     #[error("the plan is too long: expected at most {} days", grouped(MAX_DAYS))]
     TooManyDays,
+}
+
+impl RatError {
+    /// Other ways to read a graph file that was refused, the likeliest first.
+    pub fn remedies(&self) -> Vec<Remedy> {
+        if let Self::Graph { error, .. } = self { error.remedies() } else { Vec::new() }
+    }
+
+    /// The message, and then any remedies in the words of one interface.
+    pub(crate) fn with_remedies(&self, lead: &str, word: fn(Remedy) -> String) -> String {
+        match self.remedies() {
+            remedies if remedies.is_empty() => self.to_string(),
+            remedies => format!("{self}. {lead} {}.", listed(remedies.into_iter().map(word), "or")),
+        }
+    }
 }

@@ -117,7 +117,7 @@ impl Plan {
             text += if index == 0 { "" } else { "/" };
             text += if houses.is_empty() { "-" } else { "" };
             for (place, &house) in houses.iter().enumerate() {
-                text.extend([if place == 0 { "" } else { "," }, &board.name(house)]);
+                text.extend([if place == 0 { "" } else { "," }, &board.written_name(house)]);
             }
         }
         text

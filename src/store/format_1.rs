@@ -11,7 +11,7 @@ use super::folder::Folder;
 use super::history::{Change, History, Revision, RevisionId, UndoStep};
 use super::{Document, Work, toml_file};
 
-/// The tab's work, oldest first. Its file is added to `older`, to go once format 2 is on the disk.
+/// The tab's work, oldest first. Its file is added to `older`, to go once today's format is on the disk.
 pub fn load<W: Work>(folder: &Folder, older: &mut Vec<PathBuf>) -> Vec<Revision<W>> {
     let path = PathBuf::from(format!("{}.toml", W::KIND.name()));
     let Some(revisions) = folder.load(&path, read).found() else { return Vec::new() };

@@ -13,8 +13,10 @@ mod autosave;
 mod bookmark;
 mod document;
 mod error;
+mod file_kind;
 mod folder;
 mod format_1;
+mod format_2;
 pub mod gallery;
 mod history;
 mod history_file;
@@ -29,6 +31,7 @@ pub use autosave::Store;
 pub(crate) use bookmark::Bookmark;
 pub use document::{Document, Kind};
 pub use error::{ParseError, StoreError};
+pub(crate) use file_kind::FileKind;
 pub(crate) use history::{RevisionId, UndoRedo, UndoRedoError};
 pub(crate) use journal::Journal;
 pub(crate) use library::{Opened, PuzzleId, SavedPuzzle, Version};
@@ -36,4 +39,4 @@ pub(crate) use work::Work;
 pub use work::{ElvesWork, RatWork};
 
 /// Raise this with any new key or meaning, so that an older ratgrid leaves such files alone.
-const FORMAT: u64 = 2;
+const FORMAT: u64 = 3;

@@ -7,6 +7,8 @@ use super::error::{ParseError, ParseErrorKind};
 use crate::words::quoted;
 
 pub struct Section {
+    /// The format that its file gives, if it gives one.
+    pub format: Option<u64>,
     pub line: usize,
     pub fields: Vec<Field>,
 }
@@ -41,6 +43,16 @@ impl Value {
 }
 
 impl Section {
+    /// Also for every table within it.
+    pub fn set_format(&mut self, format: u64) {
+        self.format = Some(format);
+        for field in &mut self.fields {
+            if let Value::Tables(tables) = &mut field.value {
+                tables.iter_mut().for_each(|table| table.set_format(format));
+            }
+        }
+    }
+
     /// A misspelt key that was passed over would quietly make it another puzzle.
     pub fn allow_only(&self, keys: &[&'static str]) -> Result<(), ParseError> {
         for (index, Field { key, line, .. }) in self.fields.iter().enumerate() {

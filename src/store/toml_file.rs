@@ -22,13 +22,15 @@ pub fn read(text: &str) -> Result<Section, ParseError> {
     let source = Source { text: &text, breaks };
     source.refuse_long_lists()?;
     let table = DeTable::parse(&text).map_err(|error| source.syntax_error(&error))?;
-    let top = source.section(1, table.get_ref());
+    let mut top = source.section(1, table.get_ref());
     match top.field(FORMAT_KEY).zip(top.optional(FORMAT_KEY, format)?) {
         Some((field, format)) if format > FORMAT => {
-            Err(ParseErrorKind::Newer(format).on(field.line))
+            return Err(ParseErrorKind::Newer(format).on(field.line));
         }
-        _ => Ok(top),
+        Some((_, format)) => top.set_format(format),
+        None => {}
     }
+    Ok(top)
 }
 
 /// For ratgrid's own files, in which a missing format means damage.
@@ -113,7 +115,7 @@ impl Source<'_> {
             let line = self.line_at(key.span().start);
             Field { key: key.get_ref().to_lowercase(), line, value: self.value(line, value) }
         });
-        Section { line, fields: fields.collect() }
+        Section { format: None, line, fields: fields.collect() }
     }
 
     fn value(&self, line: usize, value: &Spanned<DeValue>) -> Value {

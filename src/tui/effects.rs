@@ -59,6 +59,8 @@ pub enum AppMessage {
         label: String,
         path: Option<String>,
     },
+    /// A file that only this tab can read. It is handed the path as if that were pasted.
+    OpenInTab(Kind, String),
     AskWhereToSave {
         path: String,
     },

@@ -5,14 +5,14 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-fn command(args: &str) -> Command {
+pub fn command(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ratgrid"));
     command.args(args.split_whitespace()).env_remove("RUST_BACKTRACE");
     command
 }
 
 /// The exit code, standard output and standard error.
-fn run(args: &str) -> (Option<i32>, String, String) {
+pub fn run(args: &str) -> (Option<i32>, String, String) {
     let output = command(args).output().expect("ratgrid starts");
     let text = |bytes| String::from_utf8(bytes).expect("UTF-8 output");
     (output.status.code(), text(output.stdout), text(output.stderr))
@@ -35,7 +35,7 @@ fn check_draws_the_plan_and_an_escape() {
 #[test]
 fn solve_prints_json() {
     let plan = [["2", "4"], ["5", "7"], ["5", "7"], ["2", "4"]];
-    let expected = json!({"status": "optimal", "traps": 2, "traps_lower_bound": null, "days": 4, "lower_bound": 4, "plan": plan});
+    let expected = json!({"status": "optimal", "traps": 2, "traps_lower_bound": null, "days": 4, "lower_bound": 4, "plan": plan, "houses": 8, "edges": 7, "moves": 14});
     assert_eq!(json("solve rat line:8 --traps 2"), expected);
 }
 
@@ -80,11 +80,13 @@ fn check_prints_json_for_a_win_and_for_an_escape() {
     let win = json!({
         "caught": true, "days": 4, "escaping_routes": "0", "total_routes": "48", "escape": null,
         "catch_probability": 1.0, "mean_days": 2.5, "mean_days_if_caught": 2.5,
+        "plan": [["2", "4"], ["5", "7"], ["5", "7"], ["2", "4"]], "houses": 8, "edges": 7, "moves": 14,
     });
     assert_eq!(json("check --plan 2,4/5,7/5,7/2,4"), win);
     let escape = json!({
         "caught": false, "days": null, "escaping_routes": "7", "total_routes": "14", "escape": ["1", "2"],
         "catch_probability": 0.5, "mean_days": null, "mean_days_if_caught": 1.5,
+        "plan": [["2", "4"], ["5", "7"]], "houses": 8, "edges": 7, "moves": 14,
     });
     assert_eq!(json("check --plan 2,4/5,7"), escape);
 }
@@ -172,7 +174,7 @@ fn bad_input_gets_one_plain_line_and_exit_2() {
         ("solve rat -3", "'-3' is not a board"),
         ("solve rat grid:100000x100000", "expected a board of 1 to 10,000 houses"),
         ("solve rat cube:64", "'cube:64' is out of range"),
-        ("solve rat tree:3 --steps=1", "steps are for lines and rings"),
+        ("solve rat tree:3 --steps=2", "steps are for lines and rings"),
         ("solve rat --steps=1,x", "'1,x' is not a list of steps"),
         ("solve rat --graph Cargo.toml", "\"Cargo.toml\", line 1: "),
         ("check grid:3x3 --traps fewest --plan 1,2,3", "at most 2 traps a day"),
@@ -222,7 +224,7 @@ fn every_example_in_the_help_is_a_command() {
         help.lines().filter_map(|line| line.strip_prefix("  ratgrid")?.split("  ").next());
     let errors: Vec<_> = examples.map(|args| run(args).2).collect();
     let is_excused = |error: &String| {
-        error.is_empty() || error.contains("needs a terminal") || error.contains("homework")
+        error.is_empty() || error.contains("needs a terminal") || error.contains("cannot read")
     };
     assert!(errors.len() > 5 && errors.iter().all(is_excused), "{errors:?}");
 }

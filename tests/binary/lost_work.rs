@@ -64,7 +64,7 @@ fn five_copies_that_edit_one_puzzle_keep_five_plans() {
     let plans = ["1/1", "2/2/2", "3/3/3/3", "4/4/4/4/4", "5/5/5/5/5/5"];
     let mut copies = plans.map(|_| home.explore(""));
     for (copy, plan) in copies.iter_mut().zip(plans) {
-        copy.send(&pasted(plan)).wait_for("Entered a plan");
+        copy.send(&pasted(plan)).wait_for("Read as");
     }
     copies.iter_mut().for_each(quit);
 

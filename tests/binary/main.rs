@@ -1,6 +1,7 @@
 //! The real binary: on pipes, and in a pseudo-terminal.
 
 mod commands;
+mod graph_files;
 #[cfg(unix)]
 mod home;
 #[cfg(unix)]

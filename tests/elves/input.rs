@@ -6,6 +6,27 @@ use ratgrid::elves::{MAX_TARGET, notation};
 use crate::seeded::seeded;
 
 #[test]
+fn a_sentence_with_one_number_gives_it() {
+    for text in [
+        "Your puzzle input is 34000000.",
+        "Day 20\nYour puzzle input was `34,000,000`!",
+        "input: 34M",
+    ] {
+        assert_eq!(notation::input(text), Ok(34_000_000), "{text:?}");
+    }
+    for text in [
+        "Your puzzle answer was 786240.",
+        "It is 34 million",
+        "It is 34 M",
+        "From 5 to 9",
+        "Day 20",
+        "It is -5",
+    ] {
+        assert!(notation::input(text).is_err(), "{text:?}");
+    }
+}
+
+#[test]
 fn a_puzzle_input_reads_the_same_however_it_was_saved() {
     for text in
         ["34000000", "34000000\r\n", "\n\n 34M \n\n", "Day 20\n\"34,000,000\"\n", "3.4e7;;\r"]

@@ -35,7 +35,7 @@ fn up_and_down_on_a_tree_go_a_level_at_a_time() {
 #[test]
 fn the_charts_title_keeps_the_whole_rule_in_view() {
     let mut driver = Driver::on("ring:7", 3, "");
-    driver.keys("n\t\tyes\t1,2\nb").shows(" Fewest days, 3 traps, steps 1,2, rat may stay ");
+    driver.keys("n\t\tyes\t1,2\nb").shows(" Fewest days, 3 traps, steps -2,-1,1,2, stay ");
 }
 
 #[test]
@@ -78,7 +78,10 @@ fn a_graph_file_is_opened_from_the_form_and_kept_when_the_traps_change() {
     std::fs::write(&path, "from,to\na,b\nb,c\nc,a\n").unwrap();
     let mut driver = Driver::new(8, 2, "");
     driver.keys("n↑").input(Input::Paste(path.to_string_lossy().into())).keys("\n");
-    driver.shows("Graph of 3 houses, 2 traps").keys("n\t1\n").shows("Graph of 3 houses, 1 trap");
+    driver
+        .shows("3 houses and 3 edges, 2 traps")
+        .keys("n\t1\n")
+        .shows("3 houses and 3 edges, 1 trap");
     driver.keys("n↑no-such-file\n").shows("Cannot read it");
 }
 

@@ -120,7 +120,7 @@ fn no_damaged_file_takes_the_place_of_an_earlier_one() {
 
 #[test]
 fn a_damaged_or_newer_history_is_kept_aside_and_its_work_is_still_in_the_list() {
-    for (contents, label) in [("{\"format\":2}\n[", "damaged"), ("{\"format\":3}\n", "newer")] {
+    for (contents, label) in [("{\"format\":2}\n[", "damaged"), ("{\"format\":99}\n", "newer")] {
         let folder = tempdir().unwrap();
         Driver::opened_in(folder.path(), "rat 5 --plan 2/3");
         let histories = folder.path().join("rat/history");

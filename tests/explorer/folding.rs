@@ -62,7 +62,7 @@ proptest! {
         width in 60..100u16,
         ascii: bool,
     ) {
-        let edges: Vec<_> = edges.iter().map(|(from, way, to)| format!("{from}{way}{to}")).collect();
+        let edges: Vec<_> = edges.iter().map(|(from, way, to)| format!("\"{from}\"{way}\"{to}\"")).collect();
         assert_shown_as_copied(&format!("graph:source,target/{}", edges.join("/")), width, ascii);
     }
 }

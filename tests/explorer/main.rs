@@ -10,6 +10,7 @@ mod folder;
 mod folding;
 mod frame;
 mod gallery;
+mod graph_files;
 mod keeping;
 mod model;
 mod my_puzzles;

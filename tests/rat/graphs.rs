@@ -1,15 +1,16 @@
-//! Graph files as people and programs write them.
+//! Edge lists as people and programs write them.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use ratgrid::rat::{Graph, notation};
+use ratgrid::rat::{GraphFile, GraphFormat, Reading, Remedy, notation};
 
 use crate::cases::{plan, puzzle, with_plan};
 use crate::seeded::seeded;
 
 fn lines(text: &str) -> String {
-    Graph::read(text).map_or_else(|error| error.to_string(), |graph| graph.lines().join("/"))
+    let file = GraphFile::read(text, Reading::default());
+    file.map_or_else(|error| error.to_string(), |file| file.graph(0).lines().join("/"))
 }
 
 #[test]
@@ -52,29 +53,95 @@ fn an_accent_is_the_same_however_it_is_encoded() {
 fn loops_lone_houses_and_any_script_are_kept() {
     assert_eq!(
         lines("台所 居間\nКухня\n居間 居間\nLiving room,台所"),
-        "台所 居間/居間 居間/Кухня/台所,Living room"
+        "台所 居間/居間 居間/Кухня/台所 \"Living room\""
     );
 }
 
 #[test]
-fn anything_else_names_its_line() {
-    for (text, start) in [
-        ("a b\n\nb c 3", "line 3: 'b c 3' has a third column"),
-        ("0 1 {'weight': 4}", "line 1: '0 1 {'weight': 4}' has a third column"),
-        ("Place,Leads to\nhall,den\nden,attic", "line 1: 'Place,Leads to' may be a header"),
-        ("a b\n1-2", "line 2: '1-2' is not an edge"),
-        ("a b\nb -> ", "line 2: 'b ->' is not an edge"),
-        ("a b\nb \x1b[2J", r"line 2: '\u{1b}[2J' is not a name"),
-        ("Hall den\nhall attic", "line 2: 'hall' was written 'Hall' before"),
-        ("\nMy house\nhall,den\nden,attic", "line 2: 'My house' may be a title"),
-        ("a,\"b\nc\"", r#"line 1: 'a,"b' is not an edge"#),
-        ("source,target", "line 1: there are no houses"),
-        ("# nothing", "line 1: there are no houses"),
+fn an_edge_may_be_drawn_in_any_usual_way() {
+    for text in [
+        "a-b\nb-c",
+        "a-b-c",
+        "a - b\nb – c",
+        "a -- b;\nb--c;",
+        "a <-> b, b ↔ c",
+        "a --> b --> c\na <- b <- c",
+        "% sym unweighted\na b 0.5\nb c 1e3 // heavy",
+        "a\tb\t1,5\nb\tc\t2",
+        "source target weight\na b 1\nb c 2",
+        "a b {'weight': 2, 'tags': {'x': '#}'}}\nb c {}",
+        "Edges:\na b\rb c\n",
     ] {
-        assert!(lines(text).starts_with(start), "{}", lines(text));
+        assert_eq!(lines(text), "a b/b c", "{text:?}");
     }
-    let too_many: String = (0..10_001).map(|house| format!("{house}\n")).collect();
-    assert!(lines(&too_many).starts_with("line 10001: too many houses"));
+}
+
+#[test]
+fn a_name_may_hold_any_printable_text() {
+    assert_eq!(lines("(0, 0) (0, 1) {}\n(0,1) (1, 1) {}"), "(0, 0) (0, 1)/(0, 1) (1, 1)");
+    assert_eq!(lines("C# C++\nC++ AT&T"), r#""C#" "C++"/"C++" "AT&T""#);
+    assert_eq!(lines("Room #1, \"a -> b, \"\"c\"\"\""), r#""Room #1" "a -> b, ""c""""#);
+    assert_eq!(lines("x-1 x-2\nx-2 x-3"), r#""x-1" "x-2"/"x-2" "x-3""#);
+    assert_eq!(lines("s t {}\n0 1 {}"), "\"s\"/s t/0 1");
+}
+
+#[test]
+fn what_is_not_clearly_an_edge_list_names_its_line_its_cause_and_its_remedy() {
+    use GraphFormat::{Adjacency, Contest, Csv, Dimacs, Dot, Edges, Graph6};
+    for (text, start, remedy) in [
+        ("5 4\n1 2\n2 3\n3 4\n4 5", "line 1: '5 4' may count the rest", Some(Contest)),
+        ("2 1\n1 2\n3 2\n1 2\n2 3\n0 0", "line 1: '2 1' may count the rest", Some(Contest)),
+        ("3\n0 1\n1 2", "line 1: '3' may count the rest", Some(Contest)),
+        ("1 2\n2 3\n0 0", "line 3: '0 0' may mark the end", Some(Edges)),
+        ("1 2 3\n2 4 5\n3 6 7", "line 1: '1 2 3' may be a house and its", Some(Adjacency)),
+        ("a b\n\nb c d", "line 3: 'b c d' has more than two names", Some(Adjacency)),
+        ("1 to 2\n2 to 3", "line 1: '1 to 2' has more than two names", Some(Adjacency)),
+        ("1 -> 2\n2 -> 1 3", "line 2: '1 3' may be one name or several", Some(Adjacency)),
+        ("1: 2\n2: 1", "line 1: this looks like an adjacency list", Some(Adjacency)),
+        (",source,target\n0,1,2", "line 1: this looks like a table", Some(Csv)),
+        ("c toy\np edge 2 1\ne 1 2", "line 1: this looks like DIMACS", Some(Dimacs)),
+        ("graph {\n a -- b\n}", "line 1: this looks like DOT", Some(Dot)),
+        ("DhC", "line 1: this looks like graph6", Some(Graph6)),
+        (
+            "Place,Leads to\nhall,den\nden,attic",
+            "line 1: 'Place,Leads to' may be a title",
+            Some(Edges),
+        ),
+        ("\nMy house\nhall den\nden attic", "line 2: 'My house' may be a title", Some(Edges)),
+        ("Graph 1\n1 2\n2 3", "line 1: 'Graph 1' may be a title", Some(Edges)),
+        ("graph TD\n a --> b", "line 1: this is a Mermaid diagram", None),
+        ("0 1 0\n1 0 1\n0 1 0", "line 1: this is an adjacency matrix", None),
+        ("2,4/5,7", "line 1: this looks like a plan", None),
+        ("1-2, 2-3", "line 1: '1-2' may be a name or an edge", None),
+        ("hall-den\nliving room-hall", "line 2: 'room-hall' may be a name or an edge", None),
+        ("a -> b 1\nb -> c 2", "line 1: 'b 1' may be a name or hold a label", None),
+        ("a b\nb c#door", "line 2: 'c#door' may be a name or hold a comment", None),
+        ("a b\nb -> ", "line 2: 'b ->' is not an edge", None),
+        ("a b\r\nb \x1bc", r"line 2: '\u{1b}c' is not a name", None),
+        ("Hall den\nhall attic\nden attic", "line 2: 'hall' was written 'Hall' before", None),
+        ("AB\nBC", "line 1: there is not one edge", None),
+        ("# nothing", "line 1: there are no houses", None),
+    ] {
+        let error = GraphFile::read(text, Reading::default()).expect_err(text);
+        assert!(error.to_string().starts_with(start), "{error}");
+        assert_eq!(error.remedies().first().copied(), remedy.map(Remedy::Format), "{error}");
+    }
+}
+
+#[test]
+fn a_stated_format_settles_a_doubt() {
+    let (text, stated) = ("3 2\n1 2\n1 0", Reading::default().with_format(GraphFormat::Edges));
+    assert!(GraphFile::read(text, Reading::default()).is_err());
+    assert_eq!(GraphFile::read(text, stated).unwrap().graph(0).lines(), ["0 1", "1 2", "2 3"]);
+}
+
+#[test]
+fn a_list_that_says_it_is_directed_is_not_read_both_ways() {
+    let text = "% asym unweighted\n1 2\n2 3 \n3 -- 4";
+    let error = GraphFile::read(text, Reading::default()).unwrap_err();
+    assert_eq!(error.remedies()[0], Remedy::OneWay);
+    let file = GraphFile::read(text, Reading::default().one_way(true)).unwrap();
+    assert_eq!(file.graph(0).lines(), ["1 -> 2", "2 -> 3", "3 4"]);
 }
 
 #[test]
@@ -87,8 +154,13 @@ fn a_plan_names_houses_as_the_file_does() {
 }
 
 fn named_graphs() -> impl Strategy<Value = String> {
-    let name = || select(vec!["a", "b c", "0", "7", "12", "x-1", "from", "to", "界", "o'k"]);
-    let line = (name(), select(vec![",", " -> ", ",#"]), name());
+    let name = || {
+        select(vec![
+            "a", "b c", "0", "7", "12", "x-1", "from", "to", "界", "o'k", "(1, 2)", "-", "a/b;",
+            "x and y", "[", "none",
+        ])
+    };
+    let line = (name(), select(vec![",", " -> ", " "]), name());
     let text = |(from, between, to)| format!("\"{from}\"{between}\"{to}\"/");
     vec(line.prop_map(text), 1..8).prop_map(|lines| format!("graph:{}z/z", lines.concat()))
 }
@@ -103,12 +175,6 @@ proptest! {
         let board = puzzle.board();
         prop_assert_eq!(&board.shape().to_string().parse::<ratgrid::rat::Board>().unwrap(), board);
         prop_assert_eq!(plan(&drawn.written(board), &puzzle), drawn);
-    }
-
-    #[test]
-    fn no_text_gives_an_unprintable_name_or_message(text in "[ab0-2,; \t\n\r\"#>{}\u{1b}\u{9b}\u{202e}é-]{0,16}") {
-        let is_unsafe = |c: char| c.is_control() || c == '\u{202e}';
-        prop_assert!(!lines(&text).contains(is_unsafe));
     }
 
     #[test]

@@ -3,12 +3,15 @@
 mod boards;
 mod cases;
 mod figures;
+mod formats;
 mod graphs;
 mod hints;
 mod marks;
 mod notation;
 mod plans;
+mod prose;
 mod replays;
 #[path = "../seeded/mod.rs"]
 mod seeded;
 mod solvers;
+mod written_graphs;

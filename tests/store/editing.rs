@@ -9,8 +9,8 @@ fn a_value_may_be_a_string_a_number_or_a_list() {
     for (file, arguments) in [
         ("[rat]\nboard = 8\ntraps = '2'\nplan = [[2, 4], [], [5]]", "rat --plan 2,4/-/5"),
         (
-            "[rat]\nboard = 5\ntraps = 1\nplan = [2, 3]\nsteps = [0, 1]",
-            "rat 5 --traps 1 --plan 2/3 --steps 0,1",
+            "[rat]\nboard = 5\ntraps = 1\nplan = [2, 3]\nsteps = [-1, 0]",
+            "rat 5 --traps 1 --plan 2/3 --steps -1,0",
         ),
         ("[rat]\ntraps = 2\nedges = [['a', 'b'], 'b -> c']", "rat 'graph:a b/b -> c'"),
         (
@@ -53,15 +53,22 @@ fn a_mistake_names_its_line_and_its_cause() {
         ("[rat]\nboard = 8\ntraps = 1\nstays = true", "line 4: 'stays' is not a key here"),
         ("[rat]\nboard = 8\ntraps = 1\nTraps = 2", "line 4: 'traps' is given twice"),
         ("[rat]\nboard = 8\nedges = 'a b'", "line 3: board and edges are both given"),
-        ("[rat]\nboard = 'cube:3'\ntraps = 1\nsteps = 2", "line 4: steps are for lines"),
-        ("[rat]\ntraps = 1\nedges = '''\na b\n\nb c d\n'''", "line 6: 'b c d' has a third column"),
+        ("[rat]\nboard = 'cube:3'\ntraps = 1\nsteps = -2", "line 4: steps are for lines"),
+        (
+            "[rat]\nboard = 8\ntraps = 1\nsteps = '1,2'",
+            "line 4: '1,2' may be distances or directions",
+        ),
+        (
+            "[rat]\ntraps = 1\nedges = '''\na b\n\nb c d\n'''",
+            "line 6: 'b c d' has more than two names",
+        ),
         ("[rat]\nboard = 3\ntraps = 1\nplan = '''2\n2\n9\n2'''", "line 6: '9' on day 3"),
         ("[pancakes]\nstacks = [\n9,\n0,\n1]", "line 4: '0' is not a stack"),
         ("[pancakes]\nstacks = 9\nmoves = '''\neat 2\neat 8\n'''", "line 5: 'eat 8' cannot be"),
         ("[pancakes]\nstacks = 9\n[elves]\ntarget = 1", "line 3: pancakes and elves are both"),
         ("[elves]\ntarget = 9\nseconds = nan", "line 3: 'nan' is not a time"),
         ("rat = 8", "line 1: 'rat' is a value"),
-        ("\nformat = 3\n[moon]", "line 2: format 3 is from a newer ratgrid"),
+        ("\nformat = 99\n[moon]", "line 2: format 99 is from a newer ratgrid"),
     ] {
         let message = Document::from_file(file).unwrap_err().to_string();
         assert!(message.starts_with(start), "{file:?} gave {message}");

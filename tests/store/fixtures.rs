@@ -33,7 +33,7 @@ fn puzzle_files_of_every_format_open() {
         ("pancakes", work("pancakes 9 3 1 --moves 'move 3 from 1 to 4, eat 2'")),
         ("elves", search("elves 1e30 --part 2 --searched 123456789", 12_500)),
     ] {
-        for format in [1, 2] {
+        for format in [1, 2, 3] {
             let text =
                 fs::read_to_string(fixture(&format!("{format}/puzzles/{name}.toml"))).unwrap();
             assert_eq!(
@@ -42,5 +42,24 @@ fn puzzle_files_of_every_format_open() {
                 "{name} in format {format}"
             );
         }
+    }
+}
+
+#[test]
+fn steps_and_edges_of_older_formats_keep_the_meaning_that_they_had() {
+    for (table, expected) in [
+        ("board = 'line:5'\nsteps = '1,2'", "rat 5 --steps +1,+2"),
+        ("edges = \"a b#door\\nb c\"", "rat 'graph:a b/b c'"),
+        ("edges = \"a,b - c\\nx--y,a\"", r#"rat 'graph:a "b - c"/"x--y" a'"#),
+        ("board = 'graph:-x -> y'", r#"rat 'graph:"-x" -> y'"#),
+        ("edges = \"Tail,Head\"\n", "rat 'graph:Tail/Tail Head'"),
+    ] {
+        let text = |format| format!("format = {format}\n[rat]\ntraps = 2\n{table}");
+        let expected = Ok(work(expected));
+        assert_eq!(
+            [1, 2].map(|format| Document::from_file(&text(format))),
+            [expected.clone(), expected.clone()]
+        );
+        assert_ne!(Document::from_file(&text(3)), expected, "{table}");
     }
 }

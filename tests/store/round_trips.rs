@@ -30,11 +30,16 @@ const NAMES: &[&str] = &[
     "to",
     "1.5",
     "'''",
+    "(0, 1)",
+    "a/b, c",
+    "# $HOME \\",
+    "the \"\"Ritz\"\"",
+    "-",
 ];
 
 fn shapes() -> impl Strategy<Value = Shape> {
     let edge = (select(NAMES), select(&[",", " -> "][..]), select(NAMES));
-    let edges = vec(edge.prop_map(|(from, way, to)| format!("{from}{way}{to}")), 1..9);
+    let edges = vec(edge.prop_map(|(from, way, to)| format!("\"{from}\"{way}\"{to}\"")), 1..9);
     let written = prop_oneof![
         "(line|ring):[1-9][0-9]?",
         "(grid|kings):[1-5]x[1-5]",

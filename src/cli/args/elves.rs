@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
-use super::read_file;
+use super::files::read_file;
 use crate::cli::error::CliError;
 use crate::elves::{Method, Puzzle, Rule, notation};
 use crate::store::ElvesWork;
@@ -21,7 +21,7 @@ pub struct ElvesArgs {
     target: Option<String>,
 
     /// Read the target from a puzzle input; - is standard input
-    #[arg(long, conflicts_with = "target")]
+    #[arg(long, conflicts_with = "target", value_hint = clap::ValueHint::FilePath)]
     file: Option<PathBuf>,
 
     /// Only this part

@@ -4,21 +4,18 @@
 //! accept the same spellings and give the same messages.
 
 pub mod elves;
+pub mod files;
 pub mod pancakes;
 pub mod rat;
 
-use std::fmt::Display;
-use std::io::stdin;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 
 use self::elves::{ElvesArgs, WatchArgs};
 use self::pancakes::{PancakesArgs, PlayArgs};
 use self::rat::{CheckArgs, RatArgs, SolveRatArgs};
-use super::error::CliError;
-use crate::file;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,6 +25,7 @@ Examples:
   ratgrid elves 1e12                         watch a long search
   ratgrid open homework.toml                 open a saved puzzle
   ratgrid solve rat grid:7x7 --traps fewest  print the fewest traps, and a plan
+  ratgrid solve rat --graph house.dot        print a plan for a graph of your own
   ratgrid check --plan 1,2/2,3/3,4           judge a plan
   ratgrid solve pancakes 11 4                print the quickest breakfast
   ratgrid solve elves 1e30                   print the exact house";
@@ -59,6 +57,7 @@ pub enum Command {
     /// Open the explorer on a saved puzzle
     Open {
         /// A puzzle file, as the explorer's S key saves it; - is standard input
+        #[arg(value_hint = ValueHint::FilePath)]
         file: PathBuf,
     },
     /// Print the answer to a puzzle
@@ -66,7 +65,7 @@ pub enum Command {
         #[command(subcommand)]
         puzzle: SolveCommand,
 
-        /// Print one JSON object
+        /// Print one JSON object, or a line for each graph of a file
         #[arg(long, global = true)]
         json: bool,
     },
@@ -75,7 +74,7 @@ pub enum Command {
         #[command(flatten)]
         args: CheckArgs,
 
-        /// Print one JSON object
+        /// Print one JSON object, or a line for each graph of a file
         #[arg(long)]
         json: bool,
     },
@@ -93,18 +92,4 @@ pub enum SolveCommand {
     Pancakes(PancakesArgs),
     /// The lowest house that gets the target
     Elves(ElvesArgs),
-}
-
-/// Reads and parses a file, or standard input for `-`. Any error names it.
-pub fn read_file<T, E: Display>(
-    path: &Path,
-    parse: impl FnOnce(String) -> Result<T, E>,
-) -> Result<T, CliError> {
-    // The debug form escapes any control characters in a path.
-    let (name, text) = match path.to_str() {
-        Some("-") => ("standard input".to_owned(), file::read_from(stdin())),
-        _ => (format!("{path:?}"), file::read(path)),
-    };
-    let text = text.map_err(|error| CliError::File(format!("cannot read {name}: {error}")))?;
-    parse(text).map_err(|error| CliError::File(format!("{name}, {error}")))
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::read_file;
+use super::files::read_file;
 use crate::cli::error::CliError;
 use crate::pancakes::codejam::CodeJamError;
 use crate::pancakes::{Breakfast, Game};
@@ -18,7 +18,7 @@ pub struct PancakesArgs {
     stacks: Vec<String>,
 
     /// Read Code Jam input; - is standard input
-    #[arg(long, conflicts_with = "stacks")]
+    #[arg(long, conflicts_with = "stacks", value_hint = clap::ValueHint::FilePath)]
     file: Option<PathBuf>,
 }
 

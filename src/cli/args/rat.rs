@@ -2,11 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueHint};
 
-use super::read_file;
+use super::files;
 use crate::cli::error::CliError;
-use crate::rat::{Board, Graph, MoveRule, Plan, Puzzle, Shape, Traps, TrapsWanted, notation};
+use crate::rat::{
+    Board, GraphFile, GraphFormat, MoveRule, Plan, Puzzle, Reading, Shape, Traps, TrapsWanted,
+    notation,
+};
+use crate::store::FileKind;
 
 #[derive(Args)]
 pub struct RatArgs {
@@ -14,9 +19,17 @@ pub struct RatArgs {
     #[arg(default_value = "8", allow_negative_numbers = true)]
     board: String,
 
-    /// Read the board from a file with an edge on each line, `a b` or `a -> b`; - is standard input
-    #[arg(long, value_name = "FILE", conflicts_with = "board")]
+    /// Read the board from a file of one graph or many; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "board", value_hint = ValueHint::FilePath)]
     graph: Option<PathBuf>,
+
+    /// How to read --graph; otherwise its extension says, and otherwise it is edges
+    #[arg(long, requires = "graph", ignore_case = true, value_parser = formats())]
+    format: Option<GraphFormat>,
+
+    /// The file's plain edges go only from their first house to their second
+    #[arg(long, requires = "graph")]
+    one_way: bool,
 
     /// The most traps on one day, or `fewest` for as few as can win
     #[arg(long, value_name = "K", default_value = "2", allow_negative_numbers = true)]
@@ -24,9 +37,9 @@ pub struct RatArgs {
 
     /// The rat may stay where it is
     #[arg(long)]
-    stay: bool,
+    pub stay: bool,
 
-    /// How far the rat may go along a line or a ring: -2,-1,1,2
+    /// How far the rat may go along a line or a ring: 1,2 either way, +1,+2 rightwards only
     #[arg(long, allow_hyphen_values = true)]
     steps: Option<String>,
 
@@ -47,7 +60,7 @@ pub struct SolveRatArgs {
 }
 
 #[derive(Args)]
-#[command(mut_arg("plan", |plan| plan.required(true)))]
+#[command(override_usage = "ratgrid check [OPTIONS] --plan <PLAN> [BOARD]")]
 pub struct CheckArgs {
     #[command(flatten)]
     pub rat: RatArgs,
@@ -61,31 +74,79 @@ pub struct Given {
     pub wants_fewest: bool,
 }
 
+/// What the arguments say of the board.
+pub enum Boards {
+    One(Shape),
+    Many(GraphFile),
+}
+
 impl RatArgs {
-    pub fn read(&self) -> Result<Given, CliError> {
-        let steps = notation::steps(self.steps.as_deref().unwrap_or_default())?;
-        let traps = notation::traps_wanted(&self.traps)?;
-        let shape = match &self.graph {
-            Some(path) => Shape::Graph(read_file(path, |text| Graph::read(&text))?.into()),
-            None => notation::shape(&self.board).map_err(|error| {
-                if Path::new(&self.board).is_file() {
-                    CliError::FileAsBoard(self.board.clone())
-                } else {
-                    error.into()
-                }
-            })?,
+    pub fn boards(&self) -> Result<Boards, CliError> {
+        // A slip in these should not wait for a large file.
+        self.move_rule()?;
+        self.traps()?;
+        let Some(path) = &self.graph else {
+            let shape = notation::shape(&self.board);
+            return shape
+                .map(Boards::One)
+                .map_err(|error| files::misplaced(&self.board).unwrap_or(error.into()));
         };
-        let board = Board::new(shape, MoveRule::new(self.stay, steps))?;
-        let with = |traps| Puzzle::new(board.clone(), traps);
-        let (traps, plan) = match traps {
-            TrapsWanted::Exactly(traps) => (Some(traps), self.plan(&with(traps))?),
-            TrapsWanted::Fewest => (None, self.plan(&with(Traps::clamped(board.size())))?),
+        let reading = Reading::of_path(path).with_format(self.format).one_way(self.one_way);
+        let file = files::read_graphs(path, reading)?;
+        Ok(if file.count() == 1 {
+            Boards::One(Shape::Graph(file.graph(0)))
+        } else {
+            Boards::Many(file)
+        })
+    }
+
+    pub fn traps(&self) -> Result<TrapsWanted, CliError> {
+        Ok(notation::traps_wanted(&self.traps)?)
+    }
+
+    pub fn has_plan(&self) -> bool {
+        self.plan.is_some()
+    }
+
+    /// The rest of the arguments, on this board.
+    pub fn on(&self, shape: Shape) -> Result<Given, CliError> {
+        let board = Board::new(shape, self.move_rule()?)?;
+        let plan = |traps| self.plan(&Puzzle::new(board.clone(), traps));
+        let (traps, plan) = match self.traps()? {
+            TrapsWanted::Exactly(traps) => (Some(traps), plan(traps)?),
+            // `2, 3, 2` is a plan only for one trap.
+            TrapsWanted::Fewest => {
+                let any = plan(Traps::clamped(board.size()));
+                (None, any.or_else(|error| plan(Traps::clamped(1)).map_err(|_| error))?)
+            }
         };
-        let puzzle = with(traps.unwrap_or_else(|| plan.traps_needed()));
+        let puzzle = Puzzle::new(board, traps.unwrap_or_else(|| plan.traps_needed()));
         Ok(Given { puzzle, plan, wants_fewest: traps.is_none() })
     }
 
     pub fn plan(&self, puzzle: &Puzzle) -> Result<Plan, CliError> {
-        Ok(notation::plan(self.plan.as_deref().unwrap_or_default(), puzzle)?)
+        let text = self.plan.as_deref().unwrap_or_default();
+        notation::plan(text, puzzle).map_err(|error| match Path::new(text) {
+            path if path.extension().is_some_and(|it| it == "toml") && path.is_file() => {
+                files::redirection(path, FileKind::Puzzle)
+            }
+            path if path.is_file() => files::redirection(path, FileKind::Plan),
+            _ => error.into(),
+        })
     }
+
+    fn move_rule(&self) -> Result<MoveRule, CliError> {
+        Ok(MoveRule::new(self.stay, notation::steps(self.steps.as_deref().unwrap_or_default())?))
+    }
+}
+
+fn formats() -> impl TypedValueParser<Value = GraphFormat> {
+    let value = |format: GraphFormat| {
+        let extensions: String = format.extensions().iter().flat_map(|it| [" .", it]).collect();
+        let files =
+            if extensions.is_empty() { extensions } else { format!(" ({})", extensions.trim()) };
+        PossibleValue::new(format.word()).help(format!("{}{files}", format.description()))
+    };
+    PossibleValuesParser::new(GraphFormat::ALL.map(value))
+        .try_map(|word| word.parse::<GraphFormat>())
 }

@@ -1,27 +1,40 @@
-//! A board given edge by edge, whose houses have names of their own.
+//! A board given edge by edge, whose houses have names of their own, and the files that hold one.
+//!
+//! A [`GraphFile`] is read by the one reader that its [`Reading`] names. No other is tried, since
+//! most texts mean something to several, and a misread board gets a proof of the wrong answer.
 
+mod builder;
+mod cursor;
 mod error;
-mod preamble;
-mod read;
-mod row;
+mod file;
+mod format;
+mod formats;
+pub(super) mod name;
+mod signature;
+mod write;
 
-use rustc_hash::FxHashMap;
-use unicode_normalization::UnicodeNormalization;
+use std::sync::OnceLock;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_width::UnicodeWidthStr;
 
-pub use error::GraphError;
+pub(crate) use builder::{GraphBuilder, Way};
+pub use error::{GraphError, Remedy};
+pub use file::{GraphFile, GraphSummary};
+pub use format::{GraphFormat, Reading};
 
 use super::{House, MAX_MOVES};
 
 /// Named houses and the moves between them, as a file gives them.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Graph {
     names: Vec<String>,
     widest_name: usize,
-    /// By [`spelling`].
-    houses: FxHashMap<String, House>,
+    /// By [`name::spelling`]. Most graphs are never asked for a name.
+    houses: OnceLock<FxHashMap<String, Vec<House>>>,
     /// Sorted, without repeats.
     moves: Vec<(House, House)>,
+    edges: usize,
 }
 
 impl Graph {
@@ -29,17 +42,25 @@ impl Graph {
         let mut moves: Vec<_> = moves.into_iter().collect();
         moves.sort_unstable();
         moves.dedup();
-        let houses = (0..).zip(&names).map(|(index, name)| (spelling(name), House::at(index)));
         let widest_name = names.iter().map(|name| name.width()).max().unwrap_or(0);
-        Self { houses: houses.collect(), names, widest_name, moves }
+        let edges = count_edges(names.len(), &moves);
+        Self { houses: OnceLock::new(), names, widest_name, moves, edges }
+    }
+
+    /// How many edges these moves make, in any order.
+    pub(super) fn edges_among(houses: usize, mut moves: Vec<(House, House)>) -> usize {
+        moves.sort_unstable();
+        moves.dedup();
+        count_edges(houses, &moves)
     }
 
     /// `None` unless a graph file could have given these names and moves.
     pub(crate) fn checked(names: Vec<String>, moves: Vec<(House, House)>) -> Option<Self> {
         let is_sound = moves.len() <= MAX_MOVES
             && moves.iter().all(|(from, to)| from.max(to).index() < names.len())
-            && names.iter().all(|name| row::name(name, name) == Ok(name));
-        is_sound.then(|| Self::new(names, moves)).filter(|graph| graph.houses.len() == graph.size())
+            && names.iter().all(|name| name::check(name).is_ok())
+            && names.iter().collect::<FxHashSet<_>>().len() == names.len();
+        is_sound.then(|| Self::new(names, moves))
     }
 
     pub(crate) fn names(&self) -> &[String] {
@@ -49,6 +70,11 @@ impl Graph {
     /// How many houses it has.
     pub fn size(&self) -> usize {
         self.names.len()
+    }
+
+    /// How many edges it has. Moves there and back between two houses are one edge.
+    pub fn edges(&self) -> usize {
+        self.edges
     }
 
     /// As the file first spelled it.
@@ -61,9 +87,12 @@ impl Graph {
         self.widest_name
     }
 
-    /// The house that has this name.
+    /// The house that has this name. Letter case counts only where it tells two houses apart.
     pub fn house_named(&self, name: &str) -> Option<House> {
-        self.houses.get(&spelling(name)).copied()
+        match self.spelled_like(name) {
+            [only] => Some(*only),
+            houses => houses.iter().copied().find(|&house| self.name(house) == name),
+        }
     }
 
     /// Each from one house to another. An edge that goes both ways is two.
@@ -71,45 +100,37 @@ impl Graph {
         &self.moves
     }
 
-    /// Lines that [`Graph::read`] turns back into this graph, with its houses in this order.
-    pub fn lines(&self) -> Vec<String> {
-        let ends = |&(from, to): &(House, House)| (from.max(to), from.min(to));
-        let mut moves = self.moves.clone();
-        moves.sort_unstable_by_key(|pair| (ends(pair), pair.0));
-
-        let mut lines = Vec::new();
-        // Houses are numbered as they first appear, so any that would be late get a line alone.
-        let mut named = 0;
-        let mut name_up_to = |end: usize, next: usize, lines: &mut Vec<String>| {
-            lines.extend((named..end).map(|index| row::written(&self.names[index], None)));
-            named = named.max(next);
-        };
-        for edge in moves.chunk_by(|a, b| ends(a) == ends(b)) {
-            let (from, to) = edge[0];
-            let is_two_way = edge.len() == 2 || from == to;
-            let last = from.max(to).index();
-            let introduces_both = from.index() + 1 == to.index();
-            name_up_to(last - usize::from(introduces_both), last + 1, &mut lines);
-            lines.push(row::written(self.name(from), Some((self.name(to), is_two_way))));
-        }
-        name_up_to(self.size(), self.size(), &mut lines);
-        // Naming the first house again shows that it is no heading.
-        while preamble::length(lines.iter().map(String::as_str)) != Ok(0) {
-            lines.insert(0, row::written(&self.names[0], None));
-        }
-        lines
+    fn spelled_like(&self, name: &str) -> &[House] {
+        let houses = self.houses.get_or_init(|| {
+            let mut houses = FxHashMap::<_, Vec<_>>::default();
+            for (index, name) in self.names.iter().enumerate() {
+                houses.entry(name::spelling(name)).or_default().push(House::at(index));
+            }
+            houses
+        });
+        houses.get(&name::spelling(name)).map_or(&[], Vec::as_slice)
     }
 }
 
-fn is_number(name: &str) -> bool {
-    crate::number::unsigned::<u64>(name).is_some()
+impl PartialEq for Graph {
+    fn eq(&self, other: &Self) -> bool {
+        self.names == other.names && self.moves == other.moves
+    }
 }
 
-/// What two ways of writing one name have in common: `Hall` and `hall.`, or `07` and `7`.
-fn spelling(name: &str) -> String {
-    match crate::number::unsigned::<u64>(name) {
-        Some(number) => number.to_string(),
-        None if name.is_ascii() => name.trim_end_matches('.').to_ascii_lowercase(),
-        None => name.trim_end_matches('.').nfkc().flat_map(char::to_lowercase).collect(),
-    }
+impl Eq for Graph {}
+
+/// Expects sorted moves. The moves into a house come in the order of that house's own exits, so
+/// one place in each house's exits is enough to find every way back.
+fn count_edges(houses: usize, moves: &[(House, House)]) -> usize {
+    let first_exit = |index| moves.partition_point(|(from, _)| from.index() < index);
+    let mut places: Vec<usize> = (0..houses).map(first_exit).collect();
+    let ways_back = moves.iter().filter(|&&(from, to)| {
+        let place = &mut places[to.index()];
+        while moves.get(*place).is_some_and(|&next| next < (to, from)) {
+            *place += 1;
+        }
+        from < to && moves.get(*place) == Some(&(to, from))
+    });
+    moves.len() - ways_back.count()
 }

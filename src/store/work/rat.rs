@@ -10,8 +10,8 @@ use crate::rat::{
 use crate::store::error::{ParseError, ParseErrorKind};
 use crate::store::section::{Field, Section};
 use crate::store::toml_file::{self, integer};
-use crate::store::{Document, Kind};
-use crate::words::shortened;
+use crate::store::{Document, Kind, format_2};
+use crate::words::{quoted, shortened};
 
 /// A hunt, and the user's plan for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -133,14 +133,21 @@ impl Work for RatWork {
 
     fn from_table(section: &Section) -> Result<Self, ParseError> {
         section.allow_only(&["board", "edges", "traps", "stay", "steps", "plan"])?;
+        let is_older = section.format.is_some_and(|format| format <= format_2::FORMAT);
         let shape = match (section.field("edges"), section.field("board")) {
             (Some(edges), Some(_)) => {
                 return Err(ParseErrorKind::Both("board", "edges").on(edges.line));
             }
-            (Some(edges), None) => graph(edges)?,
+            (Some(edges), None) => graph(edges, is_older)?,
+            (None, _) if is_older => section.required("board", format_2::shape)?,
             (None, _) => section.required("board", notation::shape)?,
         };
-        let steps = section.optional("steps", notation::steps)?.unwrap_or_default();
+        let steps = match section.format {
+            Some(_) if is_older => section.optional("steps", format_2::steps),
+            Some(_) => section.optional("steps", notation::steps),
+            None => section.optional("steps", steps_of_any_format),
+        };
+        let steps = steps?.unwrap_or_default();
         let board =
             Board::new(shape, MoveRule::new(section.flag("stay")?, steps)).map_err(|error| {
                 let line = section.field("steps").map_or(section.line, |steps| steps.line);
@@ -181,10 +188,24 @@ impl Work for RatWork {
 }
 
 /// A graph's reader counts lines from the first edge, and the file from its own top.
-fn graph(edges: &Field) -> Result<Shape, ParseError> {
-    match Graph::read(edges.text()?) {
-        Ok(graph) => Ok(Shape::Graph(graph.into())),
+fn graph(edges: &Field, is_older: bool) -> Result<Shape, ParseError> {
+    let read = |text| Graph::read(text).map(|graph| Shape::Graph(graph.into()));
+    match if is_older { format_2::graph(edges.text()?) } else { read(edges.text()?) } {
+        Ok(shape) => Ok(shape),
         Err(RatError::Graph { line, error }) => Err(edges.error_in_row(line - 1, error)),
         Err(error) => Err(edges.error_in_row(0, error)),
     }
+}
+
+/// A file that gives no format may have been written for either meaning of steps without a sign.
+fn steps_of_any_format(text: &str) -> Result<Vec<isize>, String> {
+    let [today, before] = [notation::steps, format_2::steps]
+        .map(|read| read(text).map_err(|error| error.to_string()));
+    if today == before || text.contains('±') {
+        return today;
+    }
+    Err(format!(
+        "{} may be distances or directions: expected signs, as in +1,+2 or -2,-1,1,2",
+        quoted(text)
+    ))
 }

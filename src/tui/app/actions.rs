@@ -53,7 +53,7 @@ const SHARE_KEYS: &[Binding<AppAction>] = &[
 ];
 
 const OPEN_KEYS: &[Binding<AppAction>] =
-    &[bind(&[(Ctrl('o'), AppAction::Open)], "open a saved puzzle")];
+    &[bind(&[(Ctrl('o'), AppAction::Open)], "open a puzzle or graph")];
 
 pub const QUIT_KEYS: &[Binding<AppAction>] =
     &[bind(&[(Char('q'), AppAction::Quit)], "quit").footer("quit")];

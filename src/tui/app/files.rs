@@ -7,9 +7,11 @@ use std::time::{Duration, Instant};
 
 use super::App;
 use crate::file;
-use crate::store::{Document, Opened};
+use crate::store::{Document, FileKind, Kind, Opened};
+use crate::tui::Input;
 use crate::tui::effects::AppMessage;
 use crate::tui::form::{Form, FormField};
+use crate::tui::host::PageEvent;
 use crate::tui::job::{Job, JobId, Urgency};
 use crate::tui::overlay::{Copied, Overlay, Question};
 use crate::tui::tab::TextJob;
@@ -82,15 +84,23 @@ impl App {
     }
 
     pub(super) fn ask_what_to_open(&mut self) {
-        let about = "A puzzle file for any tab. The work that it replaces stays one undo away.";
+        let about = "A saved puzzle for any tab, or a graph. The work that it replaces stays one undo away.";
         let field = FormField::new("Path", self.tab().path.as_deref().unwrap_or_default(), about);
         let read = |path: &str| {
             let text = file::read_typed(file_name(path)?)?;
-            let document = Document::from_file(&text).map_err(|error| error.to_string())?;
+            let document = match Document::from_file(&text) {
+                Ok(document) => document,
+                Err(error) => return other_file(path, &text).unwrap_or(Err(error.to_string())),
+            };
             let (opened, label) = (Opened { document, version: None }, "opened a file".to_owned());
             Ok::<_, String>(AppMessage::Open { opened, label, path: Some(path.trim().to_owned()) })
         };
-        self.lay_over(Overlay::Form(Form::single("Open a saved puzzle", field, read)));
+        self.lay_over(Overlay::Form(Form::single("Open a file", field, read)));
+    }
+
+    pub(super) fn open_in_tab(&mut self, kind: Kind, path: String) {
+        self.show(self.index_of(kind));
+        self.send(self.shown, PageEvent::Input(Input::Paste(path)));
     }
 
     pub(super) fn copy_command(&mut self) {
@@ -124,6 +134,20 @@ impl App {
         };
         Form::single("Save to a file", FormField::new("Path", path, about), read)
     }
+}
+
+/// What to do with a file that is no saved puzzle, if it is known for something else.
+fn other_file(path: &str, text: &str) -> Option<Result<AppMessage, String>> {
+    let kind = FileKind::of(&file::typed_path(path), text)?;
+    let advice = match kind {
+        FileKind::Puzzle => return None,
+        FileKind::Graph | FileKind::Plan => {
+            return Some(Ok(AppMessage::OpenInTab(Kind::Rat, path.to_owned())));
+        }
+        FileKind::CodeJam => "Open it with O on the Pancakes tab",
+        FileKind::ElvesInput => "Paste its text on the Elves tab",
+    };
+    Some(Err(format!("this is {}. {advice}.", kind.name())))
 }
 
 fn file_name(typed: &str) -> Result<&str, String> {

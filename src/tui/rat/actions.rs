@@ -31,6 +31,8 @@ pub enum RatAction {
     OpenChart,
     ChooseMember(Member),
     OpenMember,
+    OpenGraphs,
+    PlayGraph,
     Back,
 }
 
@@ -167,12 +169,22 @@ const CHART_KEYS: &[Binding<RatAction>] = &[
         .footer("back"),
 ];
 
-pub fn commands(mode: &RatMode, pane: Pane) -> Keymap<TabCommand<RatAction>> {
+const FILE_KEYS: &[Binding<RatAction>] =
+    &[bind(&[(Char('O'), RatAction::OpenGraphs)], "browse the file's graphs").footer("graphs")];
+
+const GRAPH_KEYS: &[Binding<RatAction>] = &[bind(
+    &[(Key::Enter, RatAction::PlayGraph), (SPACE, RatAction::PlayGraph)],
+    "hunt on that graph",
+)
+.footer("hunt")];
+
+pub fn commands(mode: &RatMode, pane: Pane, has_graphs: bool) -> Keymap<TabCommand<RatAction>> {
     use TabCommand::{History, List, Own, Player};
     match mode {
         RatMode::Edit => Keymap::new()
             .with(if pane == Pane::Map { MAP_KEYS } else { GRID_KEYS }, Own)
             .with(TRAP_KEYS, Own)
+            .with_if(has_graphs, FILE_KEYS, Own)
             .with_if(pane == Pane::Grid, TO_MAP_KEYS, Own)
             .with_if(pane == Pane::Map, TO_GRID_KEYS, Own)
             .with(HISTORY_KEYS, History)
@@ -183,6 +195,11 @@ pub fn commands(mode: &RatMode, pane: Pane) -> Keymap<TabCommand<RatAction>> {
             .with_if(replay.story.is_some(), player::MENU_KEYS, |by| Own(RatAction::CycleStory(by)))
             .with_if(replay.story.is_some(), ADOPT_KEYS, Own)
             .with(player::MORE_KEYS, Player),
+        RatMode::Graphs(_) => Keymap::new()
+            .with(list::KEYS, List)
+            .with(GRAPH_KEYS, Own)
+            .with(BACK_KEYS, Own)
+            .with(list::MORE_KEYS, List),
         RatMode::Chart(_) => {
             Keymap::new().with(SIZE_KEYS, List).with(CHART_KEYS, Own).with(list::MORE_KEYS, List)
         }

@@ -14,6 +14,7 @@ use crate::store::RatWork;
 use crate::tui::effects::{Effects, Help};
 use crate::tui::job::{Job, JobId, Urgency};
 use crate::tui::widgets::Notice;
+use crate::words::counted;
 use crate::words::{capitalised, grouped};
 
 const MIRROR_JOB: JobId = JobId::new("mirror");
@@ -154,7 +155,17 @@ impl Editor {
             plan = Plan::default();
             self.cursor = Spot::default();
         }
-        effects.replace(RatWork { puzzle, plan }, "changed the puzzle");
+        let label = match puzzle.board() {
+            board if board.is_numbered() || board.shape() == self.puzzle().board().shape() => {
+                "changed the puzzle".to_owned()
+            }
+            board => format!(
+                "read {} and {}",
+                counted(board.size(), "house"),
+                counted(board.edges(), "edge")
+            ),
+        };
+        effects.replace(RatWork { puzzle, plan }, label);
     }
 
     pub fn ask_for_hint(&mut self, effects: &mut Effects<RatTab>) {

@@ -1,8 +1,10 @@
-//! The tab's two forms. They read what is typed with the command line's own parsers.
+//! The tab's forms. They read what is typed with the command line's own parsers.
 
+use super::graphs::GraphList;
 use super::messages::RatMessage;
+use super::source::{FormatChoice, GraphSource, has_lines};
 use crate::file;
-use crate::rat::{Board, Graph, MoveRule, Puzzle, Shape, notation};
+use crate::rat::{Board, GraphFile, MoveRule, Puzzle, RatError, Shape, TrapsWanted, notation};
 use crate::store::RatWork;
 use crate::tui::form::{Fields, Form, FormField};
 use crate::words::quoted;
@@ -12,21 +14,28 @@ const MOST_TO_EDIT: usize = 10_000;
 /// In the board's field, this stands for the graph that is open.
 const OPEN_GRAPH: &str = "graph";
 
+// The fields of the puzzle's form.
+const BOARD: usize = 0;
+const TRAPS: usize = 1;
+const STAY: usize = 2;
+const STEPS: usize = 3;
+const FORMAT: usize = 4;
+const FILE: usize = 5;
+
 pub fn puzzle(present: &Puzzle) -> Form<RatMessage> {
     let (board, move_rule) = (present.board(), present.board().move_rule());
     let shape = if board.is_numbered() { board.shape().to_string() } else { OPEN_GRAPH.into() };
-    let shapes = "8 for a line, or ring:13, grid:4x5, kings:4x5, cube:4, tree:4 or spider:3,3,3.";
+    let shapes = "8 for a line, or ring:13, grid:4x5, kings:4x5, cube:4, tree:4 or spider:3,3,3. Or paste a graph.";
     let traps = "The most that you may set in a day, or fewest for as few as can win.";
-    let steps =
-        "How far the rat may go along a line or a ring, as in -2,-1,1,2. Blank means next door.";
-    let file =
-        "A graph to use as the board, with an edge on each line: a b, or a -> b for one way.";
+    let steps = "How far the rat may go along a line or a ring: 1,2 either way, or +1,+2 rightwards only. Blank means next door.";
+    let file = "A graph to use as the board: an edge list, CSV, DOT, GraphML, DIMACS or graph6.";
     let stays = if move_rule.stays() { "yes" } else { "no" };
     let fields = vec![
         FormField::new("Board", shape, shapes),
         FormField::new("Traps", present.traps().get(), traps),
         FormField::new("Stay", stays, "May the rat spend a night where it is? Type yes or no."),
         FormField::new("Steps", move_rule.written_steps().unwrap_or_default(), steps),
+        FormatChoice::field(),
         FormField::new("File", "", file),
     ];
     let present = present.clone();
@@ -34,36 +43,91 @@ pub fn puzzle(present: &Puzzle) -> Form<RatMessage> {
 }
 
 pub fn plan(RatWork { puzzle, plan }: &RatWork) -> Form<RatMessage> {
-    let example = "Put , between houses, / between days and - for a day without traps: 1,2/-/3";
+    let example = "Put , between houses, / between days and - for a day without traps: 1,2/-/3. Or write (1,2), (3) or Day 1: 1 and 2.";
     let is_short = plan.days() + plan.trap_count() <= MOST_TO_EDIT;
     let present = if is_short { plan.written(puzzle.board()) } else { String::new() };
     let puzzle = puzzle.clone();
-    Form::single("Type or paste a plan", FormField::new("Plan", present, example), move |text| {
-        notation::plan(text, &puzzle)
-            .map(|plan| RatMessage::NewPlan(RatWork { puzzle: puzzle.clone(), plan }))
+    let field = FormField::new("Plan", present, example);
+    Form::single("Type or paste a plan", field, move |text| read_plan(text, &puzzle))
+}
+
+/// A paste is a plan if it reads as one. It may also be a graph, or the path of a dropped file.
+pub fn paste(puzzle: &Puzzle) -> Form<RatMessage> {
+    let about = "A plan such as 1,2/-/3, a graph, or the path of a file that holds one.";
+    let fields = vec![FormField::new("Text", "", about), FormatChoice::field()];
+    let puzzle = puzzle.clone();
+    Form::new("Paste a plan or a graph", fields, move |fields| {
+        let choice = fields.read(1, FormatChoice::read)?;
+        fields.read(0, |text| read_paste(text, choice, &puzzle))
     })
 }
 
-fn read_puzzle(form: &mut Fields, present: &Puzzle) -> Option<RatMessage> {
-    let graph = form.read(4, read_graph);
-    let shape = form.read(0, |text| match (graph.clone().flatten(), present.board().shape()) {
-        (Some(graph), _) => Ok(graph),
-        (None, open @ Shape::Graph(_)) if text.trim() == OPEN_GRAPH => Ok(open.clone()),
-        (None, _) => notation::shape(text),
-    });
-    let (traps, stays) = (form.read(1, notation::traps_wanted), form.read(2, yes_or_no));
-    let move_rule = MoveRule::new(stays?, form.read(3, notation::steps)?);
-    // The shape is within the limits, so only the steps can be at fault.
-    let (_, shape) = graph.zip(shape)?;
-    Some(RatMessage::NewPuzzle(form.read(3, |_| Board::new(shape, move_rule))?, traps?))
+fn read_plan(text: &str, puzzle: &Puzzle) -> Result<RatMessage, RatError> {
+    notation::plan(text, puzzle)
+        .map(|plan| RatMessage::NewPlan(RatWork { puzzle: puzzle.clone(), plan }))
 }
 
-fn read_graph(path: &str) -> Result<Option<Shape>, String> {
-    if path.trim().is_empty() {
-        return Ok(None);
+fn read_paste(text: &str, choice: FormatChoice, puzzle: &Puzzle) -> Result<RatMessage, String> {
+    let as_plan = read_plan(text, puzzle);
+    let is_path = as_plan.is_err() && file::typed_path(text).is_file();
+    let source = if is_path { GraphSource::of_file(text)? } else { GraphSource::of_text(text) };
+    if choice == FormatChoice::default() {
+        match as_plan {
+            Ok(plan) => return Ok(plan),
+            Err(_) if source.is_graph_beside(puzzle.board()) => {}
+            Err(_) if source.is_file() => {
+                return read_plan(&source.text, puzzle).map_err(|error| error.to_string());
+            }
+            Err(error) if has_lines(text) => {
+                return Err(format!("{error}. If it is a graph, set Format to edges."));
+            }
+            Err(error) => return Err(error.to_string()),
+        }
     }
-    let graph = Graph::read(&file::read_typed(path)?);
-    Ok(Some(Shape::Graph(graph.map_err(|error| error.to_string())?.into())))
+    let (stays, traps) = (puzzle.board().move_rule().stays(), TrapsWanted::Exactly(puzzle.traps()));
+    Ok(GraphList::new(source.read(choice)?, stays, traps).into_message())
+}
+
+fn read_puzzle(form: &mut Fields, present: &Puzzle) -> Option<RatMessage> {
+    let (traps, stays) = (form.read(TRAPS, notation::traps_wanted), form.read(STAY, yes_or_no));
+    let (steps, choice) =
+        (form.read(STEPS, notation::steps), form.read(FORMAT, FormatChoice::read)?);
+    let graphs = form.read(FILE, |text| match text.trim() {
+        "" => Ok(None),
+        _ if has_lines(text) => GraphSource::of_text(text).read(choice).map(Some),
+        _ => GraphSource::of_file(text)?.read(choice).map(Some),
+    });
+    let board = form.read(BOARD, |text| match (graphs, present.board().shape()) {
+        (Some(Some(file)), _) => Ok(Some(GivenBoard::Graphs(file))),
+        (None, _) => Ok(None),
+        (_, open @ Shape::Graph(_)) if text.trim() == OPEN_GRAPH => {
+            Ok(Some(GivenBoard::Shape(open.clone())))
+        }
+        _ if has_lines(text)
+            || GraphFile::marked_format(text).is_some()
+                && notation::shape(text).is_err()
+                && !text.contains(':') =>
+        {
+            GraphSource::of_text(text).read(choice).map(|file| Some(GivenBoard::Graphs(file)))
+        }
+        _ => notation::shape(text)
+            .map(|shape| Some(GivenBoard::Shape(shape)))
+            .map_err(|error| error.to_string()),
+    });
+    let (board, traps, move_rule) = (board??, traps?, MoveRule::new(stays?, steps?));
+    // The shape is within the limits, so only the steps can be at fault.
+    form.read(STEPS, |_| match board {
+        GivenBoard::Shape(shape) => Ok(RatMessage::NewPuzzle(Board::new(shape, move_rule)?, traps)),
+        GivenBoard::Graphs(_) if move_rule.steps().is_some() => Err(RatError::StepsOffLine),
+        GivenBoard::Graphs(file) => {
+            Ok(GraphList::new(file, move_rule.stays(), traps).into_message())
+        }
+    })
+}
+
+enum GivenBoard {
+    Shape(Shape),
+    Graphs(GraphFile),
 }
 
 fn yes_or_no(text: &str) -> Result<bool, String> {

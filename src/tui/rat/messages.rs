@@ -3,6 +3,7 @@
 use super::actions::RatAction;
 use super::analysis::{Forecast, MarkedDays};
 use super::editor::UNCHANGED;
+use super::graphs::GraphList;
 use super::map::FittedMap;
 use super::replay::{RatReplay, ReplayStep};
 use super::solver::SolveRequest;
@@ -10,16 +11,20 @@ use super::survey::Days;
 use super::{RatMode, RatTab};
 use crate::rat::replay::{Replay, Story};
 use crate::rat::{Board, Fewest, Hint, Marks, Plan, Puzzle, Solution, TrapsWanted};
-use crate::store::RatWork;
 use crate::store::gallery::Score;
+use crate::store::{RatWork, Work};
 use crate::tui::effects::{Effects, Help};
 use crate::tui::widgets::Notice;
 use crate::words::counted;
+
+/// How much of a plan fits in a notice, in columns.
+const EXCERPT: usize = 36;
 
 pub enum RatMessage {
     NewPuzzle(Board, TrapsWanted),
     /// With the puzzle that it was read for.
     NewPlan(RatWork),
+    Graphs(Box<GraphList>),
     Mirrored(RatWork),
     Map(FittedMap),
     Marks(Marks),
@@ -45,7 +50,16 @@ impl RatTab {
                 effects.notify(Notice::new(UNCHANGED));
                 self.return_to_plan(effects);
             }
-            RatMessage::NewPlan(work) => effects.replace(work, "entered a plan"),
+            RatMessage::NewPlan(work) => {
+                let (days, written) = (counted(work.plan.days(), "day"), work.excerpt(EXCERPT));
+                effects.replace(work, "entered a plan");
+                effects.notify(Notice::new(format!("Read as {days}: {written}. Press u to undo.")));
+            }
+            RatMessage::Graphs(list) => {
+                editor.solver.stand_down(effects);
+                self.return_to_plan(effects);
+                self.mode = RatMode::Graphs(list);
+            }
             RatMessage::Mirrored(work) => {
                 let label = "mirrored the plan";
                 effects.edit(work, label);

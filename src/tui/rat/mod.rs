@@ -1,15 +1,17 @@
-//! The Rat tab: a plan editor, with a replay or a chart laid over it.
+//! The Rat tab: a plan editor, with a replay, a chart or a file's graphs laid over it.
 
 mod actions;
 mod analysis;
 mod chart;
 mod editor;
 mod forms;
+mod graphs;
 mod layout;
 mod map;
 mod messages;
 mod replay;
 mod solver;
+mod source;
 mod strip;
 mod survey;
 mod text;
@@ -25,6 +27,7 @@ use ratatui::layout::{Position, Rect};
 use self::actions::{Edit, Pane, RatAction, Reach};
 use self::chart::Chart;
 use self::editor::Editor;
+pub use self::graphs::GraphList;
 use self::layout::Grid;
 use self::map::BoardMap;
 use self::messages::RatMessage;
@@ -39,6 +42,7 @@ use super::keys::Keymap;
 use super::list::ListCursor;
 use super::player::Player;
 use super::tab::{RunningJobs, Tab, TabCommand, TextJob};
+use super::widgets::panel;
 use crate::rat::replay::Story;
 use crate::rat::{Plan, Spot};
 use crate::store::{Bookmark, RatWork};
@@ -47,6 +51,8 @@ pub struct RatTab {
     /// The user's work. It stays as it is under every other mode.
     editor: Editor,
     mode: RatMode,
+    /// The graphs of the file last opened, while their list is put away.
+    hidden_graphs: Option<Box<GraphList>>,
     map: BoardMap,
     /// Whether the arrows move about the map, where there is one, and not the grid.
     prefers_map: bool,
@@ -60,12 +66,15 @@ pub struct RatTab {
 pub struct RatOptions {
     /// Begin by looking for the fewest traps that can win, which will replace the puzzle's.
     pub find_fewest_traps: bool,
+    /// Open on this list.
+    pub graphs: Option<GraphList>,
 }
 
 enum RatMode {
     Edit,
     Replay(Box<RatReplay>),
     Chart(Box<Chart>),
+    Graphs(Box<GraphList>),
 }
 
 impl Tab for RatTab {
@@ -80,7 +89,7 @@ impl Tab for RatTab {
         "Each day you set a few traps, and a rat in a trapped house is caught. Each night it must move to a neighbouring house: it cannot stay put, unless the puzzle says so or the house has no exit.",
         "Your plan wins if no route avoids every trap. Win in as few days as you can.",
         "● the rat may be here\n○ it may, but every route on from here meets a trap\n· it cannot be here\n✕ a trap; ⊘ one that is wasted\n◉ one route that escapes\n'left' counts the houses where the rat can still be",
-        "h j k l work as the arrows do. Click a cell or a house to set a trap, and paste a plan at any time.",
+        "h j k l work as the arrows do. Click a cell or a house to set a trap, and paste a plan or a graph at any time.",
     ];
 
     fn new(work: RatWork, options: RatOptions) -> Self {
@@ -88,6 +97,7 @@ impl Tab for RatTab {
             map: BoardMap::new(work.puzzle.board()),
             editor: Editor::new(work),
             mode: RatMode::Edit,
+            hidden_graphs: None,
             prefers_map: false,
             scroll: Spot::default(),
             areas: Areas::default(),
@@ -105,13 +115,16 @@ impl Tab for RatTab {
 
     fn open(&mut self, effects: &mut Effects<Self>) {
         self.return_to_plan(effects);
+        if let Some(list) = self.options.graphs.take() {
+            self.mode = RatMode::Graphs(list.into());
+        }
         if std::mem::take(&mut self.options.find_fewest_traps) {
             effects.then(RatAction::Solve(SolveRequest::Fewest));
         }
     }
 
     fn commands(&self) -> Keymap<TabCommand<RatAction>> {
-        actions::commands(&self.mode, self.pane())
+        actions::commands(&self.mode, self.pane(), self.hidden_graphs.is_some())
     }
 
     fn click(&self, at: Position) -> Option<RatAction> {
@@ -132,6 +145,7 @@ impl Tab for RatTab {
                 member if member == chart.chosen() => Some(RatAction::OpenMember),
                 member => Some(RatAction::ChooseMember(member)),
             },
+            RatMode::Graphs(_) => None,
         }
     }
 
@@ -140,7 +154,7 @@ impl Tab for RatTab {
     }
 
     fn paste_form(&self) -> Form<RatMessage> {
-        forms::plan(self.editor.work())
+        forms::paste(self.editor.puzzle())
     }
 
     fn update(&mut self, action: RatAction, effects: &mut Effects<Self>) {
@@ -162,6 +176,7 @@ impl Tab for RatTab {
             RatMode::Edit => self.editor.request(days, effects),
             RatMode::Replay(replay) => replay.request(days, effects),
             RatMode::Chart(chart) => chart.arrange(&areas, effects),
+            RatMode::Graphs(list) => list.fit(panel("").inner(areas.side)),
         }
     }
 
@@ -170,7 +185,11 @@ impl Tab for RatTab {
     }
 
     fn list(&mut self) -> Option<&mut ListCursor> {
-        if let RatMode::Chart(chart) = &mut self.mode { Some(&mut chart.rows) } else { None }
+        match &mut self.mode {
+            RatMode::Chart(chart) => Some(&mut chart.rows),
+            RatMode::Graphs(list) => Some(&mut list.rows),
+            RatMode::Edit | RatMode::Replay(_) => None,
+        }
     }
 
     fn player(&self) -> Option<&Player> {

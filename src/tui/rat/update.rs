@@ -14,11 +14,13 @@ const WHEEL_NOTCH: usize = 3;
 
 impl RatTab {
     pub(super) fn act(&mut self, action: RatAction, effects: &mut Effects<Self>) {
-        use RatAction::{AskPlan, AskPuzzle, OpenChart, Watch};
+        use RatAction::{AskPlan, AskPuzzle, OpenChart, OpenGraphs, Watch};
         let editor = &mut self.editor;
         // The solver's answer must not land on top of another screen, or under a mirrored plan.
-        if matches!(action, AskPuzzle | AskPlan | OpenChart | Watch | RatAction::Edit(Edit::Mirror))
-        {
+        if matches!(
+            action,
+            AskPuzzle | AskPlan | OpenChart | OpenGraphs | Watch | RatAction::Edit(Edit::Mirror)
+        ) {
             editor.solver.stand_down(effects);
         }
         match (action, &mut self.mode) {
@@ -65,6 +67,12 @@ impl RatTab {
             }
             (RatAction::ChooseMember(member), RatMode::Chart(chart)) => chart.choose(member),
             (RatAction::OpenMember, RatMode::Chart(chart)) => effects.start(chart.build_chosen()),
+            (OpenGraphs, _) => {
+                if let Some(list) = self.hidden_graphs.take() {
+                    self.mode = RatMode::Graphs(list);
+                }
+            }
+            (RatAction::PlayGraph, RatMode::Graphs(list)) => effects.start(list.read_chosen()),
             (RatAction::Back, RatMode::Edit) => editor.back_out(effects),
             (RatAction::Back, _) => self.return_to_plan(effects),
             // These are bound only in the modes matched above.
@@ -72,7 +80,8 @@ impl RatTab {
                 RatAction::CycleStory(_)
                 | RatAction::Adopt
                 | RatAction::ChooseMember(_)
-                | RatAction::OpenMember,
+                | RatAction::OpenMember
+                | RatAction::PlayGraph,
                 _,
             ) => {}
         }
@@ -84,6 +93,7 @@ impl RatTab {
             RatMode::Edit => {}
             RatMode::Replay(_) => effects.cancel(REPLAY_JOB),
             RatMode::Chart(_) => effects.cancel(SURVEY_JOB),
+            RatMode::Graphs(list) => self.hidden_graphs = Some(list),
         }
     }
 

@@ -16,7 +16,7 @@ const WIDTH: u16 = 58;
 const LABEL_WIDTH: u16 = 9;
 /// The border and padding take four columns, and the field's brackets four more.
 const TEXT_WIDTH: usize = (WIDTH - LABEL_WIDTH - 8) as usize;
-/// Rows for a field's example or error. They are kept free, so an error moves nothing.
+/// Rows for a field's example or error. They are kept free, so only a long error moves anything.
 const NOTE_HEIGHT: u16 = 4;
 /// More notes than this at once are a wall of text.
 const MOST_NOTES: u16 = 3;
@@ -62,16 +62,21 @@ impl Dialog<'_> {
         }
     }
 
+    fn note_height(&self) -> u16 {
+        self.0.fields.iter().map(|field| note(field).len() as u16).fold(NOTE_HEIGHT, u16::max)
+    }
+
     /// Whether every field has room for a note of its own. If not, the focused field's note is
     /// under them all.
     fn is_roomy(&self, area: Rect) -> bool {
         let fields = self.0.fields.len() as u16;
-        fields <= MOST_NOTES && fields * (1 + NOTE_HEIGHT) + 2 <= area.height
+        fields <= MOST_NOTES && fields * (1 + self.note_height()) + 2 <= area.height
     }
 
     fn outline(&self, area: Rect) -> Rect {
         let fields = self.0.fields.len() as u16;
-        let notes = if self.is_roomy(area) { fields * NOTE_HEIGHT } else { 1 + NOTE_HEIGHT };
+        let notes =
+            if self.is_roomy(area) { fields * self.note_height() } else { 1 + self.note_height() };
         let above_status = Rect { height: area.height.saturating_sub(1), ..area };
         above_status.centered(Constraint::Length(WIDTH), Constraint::Length(fields + notes + 3))
     }
@@ -82,15 +87,15 @@ impl Dialog<'_> {
     }
 
     fn field_area(&self, area: Rect, index: usize) -> Rect {
-        let height = if self.is_roomy(area) { 1 + NOTE_HEIGHT } else { 1 };
+        let height = if self.is_roomy(area) { 1 + self.note_height() } else { 1 };
         self.rows(area, index as u16 * height, height)
     }
 
     fn note_area(&self, area: Rect, index: usize) -> Rect {
         if self.is_roomy(area) {
-            self.rows(area, index as u16 * (1 + NOTE_HEIGHT) + 1, NOTE_HEIGHT)
+            self.rows(area, index as u16 * (1 + self.note_height()) + 1, self.note_height())
         } else if index == self.0.focus {
-            self.rows(area, self.0.fields.len() as u16 + 1, NOTE_HEIGHT)
+            self.rows(area, self.0.fields.len() as u16 + 1, self.note_height())
         } else {
             Rect::ZERO
         }

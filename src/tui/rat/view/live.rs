@@ -86,9 +86,8 @@ fn verdict(editor: &Editor, jobs: &RunningJobs, prose: &mut Prose) {
 fn goal(editor: &Editor, prose: &mut Prose) {
     let traps = editor.puzzle().traps();
     let board = editor.puzzle().board();
-    let way = match (board.move_rule().written_steps(), board.shape()) {
-        (Some(steps), _) if steps.contains(',') => format!("by one of the steps {steps}"),
-        (Some(step), _) => format!("by a step of {step}"),
+    let way = match (board.move_rule().steps_in_words(), board.shape()) {
+        (Some(steps), _) => format!("by a step of {steps}"),
         (None, Shape::Line(_) | Shape::Ring(_)) => "next door".to_owned(),
         (None, _) => "to a neighbour".to_owned(),
     };

@@ -2,6 +2,7 @@
 
 mod chart;
 mod edges;
+mod graphs;
 mod grid;
 mod legend;
 mod live;
@@ -47,6 +48,7 @@ pub fn draw(tab: &RatTab, jobs: &RunningJobs, buffer: &mut Buffer) {
             narration::draw(replay, editor.puzzle().board(), jobs, side, buffer);
         }
         RatMode::Chart(chart) => chart::draw(chart, &areas, buffer),
+        RatMode::Graphs(list) => graphs::draw(list, &areas, buffer),
     }
 }
 

@@ -1,7 +1,8 @@
-//! One line of a graph file.
+//! One line of a graph in format 2.
 
-use super::error::{GraphError, LONGEST_NAME};
+use crate::rat::GraphError;
 
+const LONGEST_NAME: usize = 64;
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Clone, Copy)]
@@ -48,7 +49,7 @@ impl<'a> EdgeRow<'a> {
                 Ok(Self { from: name(from)?, to: Some(name(to)?), is_two_way: arrow.is_none() })
             }
             [] => Err(GraphError::Edge(line.to_owned())),
-            _ => Err(GraphError::Columns(line.to_owned())),
+            _ => Err(GraphError::Neighbours(line.to_owned())),
         }
     }
 
@@ -57,26 +58,16 @@ impl<'a> EdgeRow<'a> {
     }
 }
 
-/// A lone name, or an edge to another house and whether it is two-way.
-pub fn written(from: &str, edge: Option<(&str, bool)>) -> String {
-    match edge {
-        None if from.contains([' ', '-']) => format!("\"{from}\""),
-        None => from.to_owned(),
-        Some((to, false)) => format!("{from} -> {to}"),
-        Some((to, true)) if from.contains(' ') || to.contains(' ') => format!("{from},{to}"),
-        Some((to, true)) => format!("{from} {to}"),
-    }
-}
-
-pub fn name<'a>(cell: &'a str, line: &str) -> Result<&'a str, GraphError> {
+fn name<'a>(cell: &'a str, line: &str) -> Result<&'a str, GraphError> {
     let name =
         cell.trim_matches(|c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c));
     if name.contains(['\u{fffd}', '\0']) {
         Err(GraphError::Encoding(line.to_owned()))
-    } else if name.trim_matches(['-', '.']).is_empty() {
+    } else if name.trim_matches(['-', '.']).is_empty()
+        || name.chars().count() > LONGEST_NAME
+        || !name.chars().all(is_allowed)
+    {
         Err(GraphError::Edge(line.to_owned()))
-    } else if name.chars().count() > LONGEST_NAME || !name.chars().all(is_allowed) {
-        Err(GraphError::Name(name.to_owned()))
     } else {
         Ok(name)
     }

@@ -1,7 +1,8 @@
-//! Which of a graph file's first lines are a title or a header, and not houses.
+//! Which of a graph's first lines were a title or a header in format 2.
 
+use super::is_number;
 use super::row::EdgeRow;
-use super::{GraphError, is_number};
+use crate::rat::GraphError;
 
 /// The headings that people and programs give a column, without any number or letter at the end.
 const HEADINGS: &[&str] = &[

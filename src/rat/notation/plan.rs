@@ -1,0 +1,104 @@
+//! A plan, read day by day.
+
+use super::{is_padding, prose};
+use crate::quoting;
+use crate::rat::{Board, Day, House, MAX_DAYS, Plan, Puzzle, RatError};
+
+/// Words that may stand among a day's houses, and words for a day that has none.
+const FILLERS: &[&str] = &[
+    "and", "&", "+", "house", "houses", "hole", "holes", "box", "boxes", "door", "doors", "room",
+    "rooms", "trap", "traps", "check", "in", "at", "on",
+];
+const NOTHING: &[&str] = &["-", "–", "—", "none", "nothing"];
+
+/// Reads `2,4/5,7/-/2,4`.
+///
+/// A line break also ends a day, and spaces, tabs or semicolons also part houses, so a column of
+/// days pasted from an editor or a spreadsheet reads the same. Blank lines are skipped.
+///
+/// A text that is no plan in this notation may mark its days as people do: `(2,4),(5,7)`,
+/// `[[2,4],[5,7]]`, `2,4; 5,7`, `2 -> 3`, `Day 1: 2 and 4`, or `2, 3, 4` if there is one trap.
+pub fn plan(text: &str, puzzle: &Puzzle) -> Result<Plan, RatError> {
+    let lines = text.split(['\n', '\r']).map(|line| line.trim_matches(is_padding));
+    let days = lines
+        .filter(|line| !line.is_empty())
+        .flat_map(|line| quoting::split(line.strip_suffix('/').unwrap_or(line), |c| c == '/'));
+    from_days(days, puzzle).or_else(|error| match error {
+        RatError::TooManyDays => Err(error),
+        _ => from_days(prose::days(text, puzzle)?.ok_or(error)?.into_iter(), puzzle),
+    })
+}
+
+fn from_days<'a>(days: impl Iterator<Item = &'a str>, puzzle: &Puzzle) -> Result<Plan, RatError> {
+    let mut plan = Plan::default();
+    for text in days {
+        if plan.days() == MAX_DAYS {
+            return Err(RatError::TooManyDays);
+        }
+        plan.push_day(one_day(text, Day::at(plan.days()), puzzle)?);
+    }
+    Ok(plan)
+}
+
+fn one_day(text: &str, day: Day, puzzle: &Puzzle) -> Result<Vec<House>, RatError> {
+    let (board, text) = (puzzle.board(), text.trim_matches(is_padding));
+    if text == "-" || (is_among(NOTHING, text) && named(text, board).is_none()) {
+        return Ok(Vec::new());
+    }
+    let mistake =
+        |name: &str| RatError::House { text: name.to_owned(), day, houses: examples(board) };
+    let mut houses = houses(text, board).map_err(mistake)?;
+    houses.sort_unstable();
+    if let Some(pair) = houses.windows(2).find(|pair| pair[0] == pair[1]) {
+        return Err(RatError::RepeatedHouse { day, house: board.name(pair[0]).into() });
+    }
+    match houses.len() {
+        0 => Err(RatError::BlankDay(day)),
+        count if count > puzzle.traps().get() => {
+            Err(RatError::TooManyTraps { day, count, allowed: puzzle.traps() })
+        }
+        _ => Ok(houses),
+    }
+}
+
+/// The houses in a text, as they come, or else the first word that is none.
+pub(super) fn houses<'a>(text: &'a str, board: &Board) -> Result<Vec<House>, &'a str> {
+    let names = names(text, board);
+    names.map(|name| named(name, board).ok_or(name)).collect()
+}
+
+/// Each piece of the text that should name a house.
+pub(super) fn names<'a>(text: &'a str, board: &Board) -> impl Iterator<Item = &'a str> {
+    // A name may hold spaces and marks, so each piece is tried whole before it is split.
+    let parts = move |text: &'a str, is_mark: fn(char) -> bool| {
+        let text = text.trim_matches(is_padding);
+        let is_whole = named(text, board).is_some();
+        quoting::cells(text, move |c| !is_whole && is_mark(c))
+    };
+    let cells = quoting::cells(text, |c| matches!(c, ',' | ';' | '\t'));
+    let phrases = cells.flat_map(move |cell| {
+        let is_whole = named(cell, board).is_some() || cell.contains('"');
+        cell.splitn(if is_whole { 1 } else { usize::MAX }, " and ")
+    });
+    let words = phrases.flat_map(move |phrase| parts(phrase, char::is_whitespace));
+    let words = words.filter(move |word| !is_among(FILLERS, word) || named(word, board).is_some());
+    words.flat_map(move |word| parts(word, |c| matches!(c, '&' | '+')))
+}
+
+/// Python prints a name in single quotes.
+pub(super) fn named(name: &str, board: &Board) -> Option<House> {
+    let in_single_quotes = || board.house_named(name.strip_prefix('\'')?.strip_suffix('\'')?);
+    board.house_named(&quoting::unquoted(name)).or_else(in_single_quotes)
+}
+
+fn is_among(words: &[&str], text: &str) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+fn examples(board: &Board) -> String {
+    if board.is_numbered() {
+        format!("1 to {}", board.size())
+    } else {
+        format!("a name from the graph, such as {}", board.name(House::default()))
+    }
+}
