@@ -9,6 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use serde_json::json;
+use signal_hook::consts::SIGINT;
 
 use super::error::CliError;
 use super::output::{Output, Printer, Report};
@@ -24,6 +25,9 @@ const PATIENCE: Duration = Duration::from_millis(50);
 
 /// A report that also fits on one line of a census.
 pub trait CensusReport: Report {
+    /// Whether its exit code can be a failure.
+    const CAN_FAIL: bool;
+
     fn line(&self) -> String;
 
     /// What it is counted as in the last line.
@@ -38,13 +42,14 @@ struct CensusLine {
 
 type Answer = Result<CensusLine, CliError>;
 
-/// The exit code is a failure if any graph's is. Cancelling `task` ends the census.
+/// The exit code is a failure if any graph's is. Ctrl-C cancels `task`, which ends the census.
 pub fn run<R: CensusReport>(
     file: &GraphFile,
     printer: Printer,
     task: &Task,
     answer: impl Fn(Shape) -> Result<R, CliError> + Sync,
 ) -> Result<ExitCode, CliError> {
+    signal_hook::flag::register(SIGINT, task.cancel_flag())?;
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get).min(file.count());
     let line = |index: usize| match answer(Shape::Graph(file.graph(index))) {
         Ok(report) => Ok(line(file, index, &report, printer)),
@@ -61,7 +66,7 @@ pub fn run<R: CensusReport>(
             answers
         };
         let (workers, progress): (Vec<_>, _) = ((0..cores).map(worker).collect(), Task::default());
-        let print = || print_in_order(workers, file.count(), printer, &progress);
+        let print = || print_in_order::<R>(workers, file.count(), printer, &progress);
         // On a terminal the lines themselves show the progress.
         let outcome = if stdout().is_terminal() {
             print()
@@ -101,7 +106,7 @@ fn line(
     }
 }
 
-fn print_in_order(
+fn print_in_order<R: CensusReport>(
     workers: Vec<Receiver<Answer>>,
     count: usize,
     printer: Printer,
@@ -123,11 +128,12 @@ fn print_in_order(
             }
         };
         lines.write(&line.text)?;
-        if lines.is_closed() {
-            return Ok(ExitCode::SUCCESS);
-        }
         *tally.entry(line.outcome).or_insert(0usize) += 1;
         is_success &= line.is_success;
+        // Once the reader has left, only the exit code is still wanted.
+        if lines.is_closed() && !(R::CAN_FAIL && is_success) {
+            break;
+        }
         progress.report(done as f64 / count as f64);
     }
     if !printer.is_json {

@@ -61,7 +61,7 @@ fn pose(args: &RatArgs, shape: Shape, task: &Task, progress: Progress) -> Result
     Ok(Posed { plan: args.plan(&puzzle)?, puzzle, fewest: Some(fewest), solver })
 }
 
-/// Answers for the one board, or for each of many. Ctrl-C cancels the task.
+/// Answers for the one board, or for each of many.
 fn answer<R: CensusReport>(
     boards: Boards,
     printer: Printer,
@@ -139,6 +139,8 @@ impl RatReport {
 }
 
 impl CensusReport for RatReport {
+    const CAN_FAIL: bool = false;
+
     fn line(&self) -> String {
         let plan = self
             .solution
@@ -235,6 +237,8 @@ fn judge(Posed { puzzle, plan, .. }: Posed) -> Result<CheckReport, CliError> {
 }
 
 impl CensusReport for CheckReport {
+    const CAN_FAIL: bool = true;
+
     fn line(&self) -> String {
         format!("{}. {}. {}.", self.puzzle.traps(), self.marks.verdict(), self.routes.summary())
     }

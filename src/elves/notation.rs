@@ -5,7 +5,10 @@ use crate::{lines, number};
 
 /// Words that make a number something else than the target, or part of a longer one.
 const LABELS: &[&str] = &["day", "part", "house", "year", "elf", "code"];
-const DOUBTS: &[&str] = &["answer", "thousand", "million", "billion", "trillion", "minus"];
+const DOUBTS: &[&str] = &[
+    "answer", "dozen", "hundred", "lakh", "crore", "mil", "mio", "bn", "thousand", "million",
+    "billion", "trillion", "minus",
+];
 
 /// Reads a target, as in `34000000`, `34M`, `3.4e7` or `Your puzzle input is 34000000.`
 pub fn target(text: &str) -> Result<u128, ElvesError> {

@@ -69,6 +69,19 @@ impl RatError {
     pub(crate) fn with_remedies(&self, lead: &str, word: fn(Remedy) -> String) -> String {
         match self.remedies() {
             remedies if remedies.is_empty() => self.to_string(),
+            // Here the likelier cure is the one that the message gives.
+            remedies
+                if matches!(
+                    self,
+                    Self::Graph { error: GraphError::Title(_) | GraphError::EndMark(_), .. }
+                ) =>
+            {
+                format!(
+                    "{self}. If it is part of the graph, {} {}.",
+                    lead.to_lowercase(),
+                    word(remedies[0])
+                )
+            }
             remedies => format!("{self}. {lead} {}.", listed(remedies.into_iter().map(word), "or")),
         }
     }

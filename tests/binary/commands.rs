@@ -176,7 +176,7 @@ fn bad_input_gets_one_plain_line_and_exit_2() {
         ("solve rat cube:64", "'cube:64' is out of range"),
         ("solve rat tree:3 --steps=2", "steps are for lines and rings"),
         ("solve rat --steps=1,x", "'1,x' is not a list of steps"),
-        ("solve rat --graph Cargo.toml", "\"Cargo.toml\", line 1: "),
+        ("solve rat --graph Cargo.toml", "\"Cargo.toml\", line 2: "),
         ("check grid:3x3 --traps fewest --plan 1,2,3", "at most 2 traps a day"),
         ("rat 99999999999999999999", "of 1 to 10,000 houses"),
         ("solve rat --traps 0", "'0' is not a number of traps"),

@@ -57,6 +57,10 @@ fn a_census_ends_quietly_when_its_reader_leaves() {
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     assert!(first.contains("1. DhC, 5 houses, 4 edges"), "{first}");
     assert!(child.wait().unwrap().success());
+    let mut ratgrid = command("check --graph all.g6 --plan 0");
+    let mut child = ratgrid.current_dir(&folder).stdout(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
 #[test]

@@ -62,3 +62,14 @@ fn a_folder_of_format_2_opens_whole() {
         .shows("6 puzzles")
         .shows("grid, 2 traps  2 versions");
 }
+
+#[test]
+fn a_folder_of_format_3_opens_whole() {
+    let folder = fixture(3);
+    let mut driver = Driver::reopened(folder.path());
+    assert_eq!(
+        driver.lacks("kept aside").work(),
+        r#"rat 'graph:(0, 0) "B&B/2"' --traps 2 --plan '"B&B/2"'"#
+    );
+    assert_eq!(driver.keys("uu").work(), "rat 5 --traps 2 --steps '+1,+2' --plan 3");
+}

@@ -18,6 +18,7 @@ fn a_pasted_graph_of_any_format_becomes_the_board() {
     for text in [
         "hall den\nden loft",
         "0 1\n1 2",
+        "1 -> 2\n2 -> 3",
         "graph { a -- b -- c }",
         "Bg",
         "p edge 3 2\ne 1 2\ne 2 3",

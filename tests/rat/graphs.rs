@@ -70,6 +70,8 @@ fn an_edge_may_be_drawn_in_any_usual_way() {
         "a\tb\t1,5\nb\tc\t2",
         "source target weight\na b 1\nb c 2",
         "a b {'weight': 2, 'tags': {'x': '#}'}}\nb c {}",
+        "1. a - b\n2. b - c",
+        "```\n* a b #1st\n* b c\n```",
         "Edges:\na b\rb c\n",
     ] {
         assert_eq!(lines(text), "a b/b c", "{text:?}");
@@ -80,7 +82,7 @@ fn an_edge_may_be_drawn_in_any_usual_way() {
 fn a_name_may_hold_any_printable_text() {
     assert_eq!(lines("(0, 0) (0, 1) {}\n(0,1) (1, 1) {}"), "(0, 0) (0, 1)/(0, 1) (1, 1)");
     assert_eq!(lines("C# C++\nC++ AT&T"), r#""C#" "C++"/"C++" "AT&T""#);
-    assert_eq!(lines("Room #1, \"a -> b, \"\"c\"\"\""), r#""Room #1" "a -> b, ""c""""#);
+    assert_eq!(lines("\"Room #1\", \"a -> b, \"\"c\"\"\""), r#""Room #1" "a -> b, ""c""""#);
     assert_eq!(lines("x-1 x-2\nx-2 x-3"), r#""x-1" "x-2"/"x-2" "x-3""#);
     assert_eq!(lines("s t {}\n0 1 {}"), "\"s\"/s t/0 1");
 }
@@ -95,7 +97,11 @@ fn what_is_not_clearly_an_edge_list_names_its_line_its_cause_and_its_remedy() {
         ("1 2\n2 3\n0 0", "line 3: '0 0' may mark the end", Some(Edges)),
         ("1 2 3\n2 4 5\n3 6 7", "line 1: '1 2 3' may be a house and its", Some(Adjacency)),
         ("a b\n\nb c d", "line 3: 'b c d' has more than two names", Some(Adjacency)),
-        ("1 to 2\n2 to 3", "line 1: '1 to 2' has more than two names", Some(Adjacency)),
+        ("a to b\nb to c", "line 1: 'a to b' has more than two names", None),
+        ("a,b\nb,a #3", "line 2: 'a #3' may be a name or hold a comment", None),
+        ("a --5--> b", "line 1: 'a --5--> b' may be a name or hold a label", None),
+        ("Level 2\na b\nb c", "line 1: 'Level 2' may be a title", Some(Edges)),
+        ("1 to 2\n2 to 3", "line 1: '1 to 2' has more than two names", None),
         ("1 -> 2\n2 -> 1 3", "line 2: '1 3' may be one name or several", Some(Adjacency)),
         ("1: 2\n2: 1", "line 1: this looks like an adjacency list", Some(Adjacency)),
         (",source,target\n0,1,2", "line 1: this looks like a table", Some(Csv)),
@@ -157,7 +163,7 @@ fn named_graphs() -> impl Strategy<Value = String> {
     let name = || {
         select(vec![
             "a", "b c", "0", "7", "12", "x-1", "from", "to", "界", "o'k", "(1, 2)", "-", "a/b;",
-            "x and y", "[", "none",
+            "x and y", "[", "none", "()", "# 1, x", "1.",
         ])
     };
     let line = (name(), select(vec![",", " -> ", " "]), name());

@@ -19,6 +19,8 @@ fn one_trap_goes_from_house_to_house() {
         "2 3 4 2.",
         "2 -> 3 → 4 => 2",
         "2-3-4-2",
+        "2 - 3 – 4 - 2",
+        "2, 3 then 4, 2",
         "[2, 3, 4, 2]",
         "Plan: 2, 3,\n4, 2",
         "2, then 3, then 4 and then 2",
@@ -44,6 +46,9 @@ fn days_may_be_marked_in_any_usual_way() {
         "Night 1: (2, 4), night 2: (5, 7)",
         "Day\tTraps\n1\t2, 4\n2\t5, 7",
         "`2,4/5,7`",
+        "Monday: 2,4\nTuesday: 5,7",
+        "- 2, 4\n- 5, 7",
+        "On day 1 trap 2 and 4. On day 2 trap 5 and 7.",
     ] {
         assert_eq!(read(text, "8", 2), "2,4/5,7", "{text}");
     }
@@ -52,6 +57,9 @@ fn days_may_be_marked_in_any_usual_way() {
 #[test]
 fn a_plan_in_ratgrids_own_notation_keeps_its_meaning() {
     assert_eq!(read("2,4; 5,7", "8", 4), "2,4,5,7");
+    assert_eq!(read("a and b", "graph:a and/and b", 3), "a,and,b");
+    assert_eq!(read("day1 -> day2", "graph:day1 day2", 1), "day1/day2");
+    assert_eq!(read("c", "graph:a b # :\"(/b c", 1), "c");
     assert_eq!(read("2, 3", "8", 2), "2,3");
     assert_eq!(read("day 1/and", "graph:day 1,and", 1), "day 1/and");
 }

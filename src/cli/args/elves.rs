@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
-use super::files::read_file;
+use super::files::{misplaced, read_file};
 use crate::cli::error::CliError;
 use crate::elves::{Method, Puzzle, Rule, notation};
 use crate::store::ElvesWork;
@@ -88,7 +88,10 @@ impl ElvesArgs {
     pub fn puzzles(&self) -> Result<Vec<Puzzle>, CliError> {
         let target = match &self.file {
             Some(path) => read_file(path, |text| notation::input(&text))?,
-            None => notation::target(self.target.as_deref().unwrap_or(DEFAULT_TARGET))?,
+            None => {
+                let text = self.target.as_deref().unwrap_or(DEFAULT_TARGET);
+                notation::target(text).map_err(|error| misplaced(text).unwrap_or(error.into()))?
+            }
         };
         let rate = self.presents.as_deref().map(notation::presents).transpose()?;
         let visits = self.visits.as_deref().map(notation::visits).transpose()?;

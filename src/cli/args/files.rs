@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::cli::error::CliError;
 use crate::file;
-use crate::rat::{GraphFile, Reading, Remedy};
+use crate::rat::{GraphFile, GraphFormat, Reading, Remedy};
 use crate::store::{Document, FileKind};
 
 /// Reads and parses a file, or standard input for `-`. Any error names it.
@@ -14,7 +14,14 @@ pub fn read_file<T, E: Display>(
     path: &Path,
     parse: impl FnOnce(String) -> Result<T, E>,
 ) -> Result<T, CliError> {
-    parse(text(path)?).map_err(|error| refusal(path, error))
+    let text = text(path)?;
+    let is_graph = Reading::of_path(path).format() != GraphFormat::Edges
+        && GraphFile::marked_format(&text).is_some();
+    let other = FileKind::is_puzzle(&text)
+        .then_some(FileKind::Puzzle)
+        .or(is_graph.then_some(FileKind::Graph));
+    parse(text)
+        .map_err(|error| other.map_or_else(|| refusal(path, error), |kind| redirection(path, kind)))
 }
 
 pub fn read_puzzle(path: &Path) -> Result<Document, CliError> {
@@ -42,14 +49,14 @@ pub fn read_graphs(path: &Path, reading: Reading) -> Result<GraphFile, CliError>
     })
 }
 
-/// The advice for a file's name that was given as a board, if `text` is one.
+/// The advice for a file's name that was given in place of a puzzle, if `text` is one.
 pub fn misplaced(text: &str) -> Option<CliError> {
     let path = Path::new(text);
     let contents = path.is_file().then(|| file::read(path).ok())??;
     Some(match FileKind::of(path, &contents) {
         Some(kind) => redirection(path, kind),
         None => CliError::File(format!(
-            "{} is a file: expected a board, or --graph before a graph's file",
+            "{} is a file: expected --graph or --file before its name",
             name(path)
         )),
     })

@@ -80,6 +80,7 @@ impl<'a> Iterator for Cursor<'a> {
     }
 }
 
+/// The fence around a block of Markdown counts as one.
 pub fn is_comment(line: &str) -> bool {
-    line.starts_with(['#', '%']) || line.starts_with("//")
+    line.starts_with(['#', '%']) || line.starts_with("//") || line.starts_with("```")
 }

@@ -26,6 +26,9 @@ pub enum GraphError {
     Edge(String),
 
     #[error("{} has more than two names: expected one edge, with a comma or quotes if a name has spaces", quoted(.0))]
+    ManyNames(String),
+
+    #[error("{} has more than two names, so it may be a house and its neighbours", quoted(.0))]
     Neighbours(String),
 
     #[error("{} may be one name or several: expected an edge on each line, and quotes around such a name", quoted(.0))]
@@ -40,7 +43,7 @@ pub enum GraphError {
     #[error("{} may be a name or hold a label or a weight: expected none after an arrow, and quotes around such a name", quoted(.0))]
     LabelInName(String),
 
-    #[error("{} may be a name or hold a comment: expected a space before #, or quotes around the name", quoted(.0))]
+    #[error("{} may be a name or hold a comment: expected spaces around #, or quotes around the name", quoted(.0))]
     CommentInName(String),
 
     #[error("{} may be a house and its neighbours, or an edge and its weight", quoted(.0))]
@@ -49,10 +52,10 @@ pub enum GraphError {
     #[error("{} may count the rest of the file, or be part of the graph", quoted(.0))]
     Counts(String),
 
-    #[error("{} may mark the end of the file, or be part of the graph: expected no such mark", quoted(.0))]
+    #[error("{} may mark the end of the file, or be part of the graph: expected # before a mark", quoted(.0))]
     EndMark(String),
 
-    #[error("{} may be a title or a header: expected # before it, or else this line further down", quoted(.0))]
+    #[error("{} may be a title or a header: expected # before it", quoted(.0))]
     Title(String),
 
     #[error("{} may be a header or an edge: expected the header source,target", quoted(.0))]

@@ -39,13 +39,12 @@ pub fn is_number(name: &str) -> bool {
 /// Whether it can stand without quotes in a notation that has no use for the `spare` marks.
 pub fn needs_no_quotes(name: &str, spare: &[char]) -> bool {
     let is_letter = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '\'');
-    match quoting::bracketed(name).filter(|_| name.starts_with('(')) {
+    let is_plain = match quoting::bracketed(name).filter(|_| name.starts_with('(')) {
         Some(inside) => inside.chars().all(|c| is_letter(c) || matches!(c, ',' | ' ')),
-        None => {
-            name.contains(char::is_alphanumeric)
-                && name.chars().all(|c| is_letter(c) || spare.contains(&c))
-        }
-    }
+        None => name.chars().all(|c| is_letter(c) || spare.contains(&c)),
+    };
+    // `1.` would pass for the number of its line.
+    is_plain && name.contains(char::is_alphanumeric) && !name.ends_with('.')
 }
 
 /// Without the differences that nobody means: how an accent is encoded, and the spaces in `(0, 0)`.

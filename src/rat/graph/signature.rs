@@ -93,7 +93,6 @@ fn of_opening(cursor: &Cursor) -> Option<Signature> {
         _ if first.starts_with('<') && has("<gexf") => Unread("GEXF"),
         _ if first.starts_with("<?xml") && !has("graphml") => Unread("XML other than GraphML"),
         _ if first.starts_with("pk\u{3}\u{4}") => Unread("a spreadsheet or a zip file"),
-        _ if first.starts_with("```mermaid") => Unread("a Mermaid diagram"),
         ["graph" | "flowchart", "td" | "tb" | "bt" | "lr" | "rl", ..] if !first.contains('{') => {
             Unread("a Mermaid diagram")
         }
@@ -134,7 +133,9 @@ fn of_layout(cursor: &Cursor, read_as: GraphFormat) -> Option<Signature> {
         Some(Read("graph6", GraphFormat::Graph6))
     } else if most(adjacency::has_colon) {
         Some(Read("an adjacency list", GraphFormat::Adjacency))
-    } else if lines.iter().take(3).any(|line| headings::needs_columns(line)) {
+    } else if lines.iter().take(3).any(|line| headings::needs_columns(line))
+        || has_row_names(&lines)
+    {
         Some(Read("a table with more columns", GraphFormat::Csv))
     } else {
         is_trivial_graph_format(cursor).then_some(Unread("Trivial Graph Format"))
@@ -149,6 +150,15 @@ fn opening_of(line: &str) -> String {
 fn words(line: &str) -> Vec<&str> {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '{' | '[' | ';');
     line.split(is_gap).filter(|word| !word.is_empty()).collect()
+}
+
+/// As R's `write.table` writes them.
+fn has_row_names(lines: &[&str]) -> bool {
+    let is_named = |(number, line): (usize, &&str)| line.starts_with(&format!("\"{number}\" "));
+    let is_wider = |line: &&str| line.split(' ').count() > lines[0].split(' ').count();
+    lines.len() > 2
+        && lines.iter().enumerate().skip(1).all(is_named)
+        && lines[1..].iter().all(is_wider)
 }
 
 fn is_plan(lines: &[&str]) -> bool {

@@ -5,7 +5,7 @@ mod prose;
 
 pub use self::plan::plan;
 use super::{Graph, MAX_HOUSES, RatError, Shape, Traps, TrapsWanted};
-use crate::{number, quoting};
+use crate::number;
 
 /// Reads `8`, `line:8`, `ring:13`, `grid:4x5`, `kings:4x5`, `cube:4`, `tree:4`, `spider:3,3,3`, or
 /// `graph:` and the lines of an edge list with `/` between them. `path:8`, `cycle:13` and `4x5`
@@ -27,14 +27,22 @@ pub fn shape(text: &str) -> Result<Shape, RatError> {
             let leg = |text| count(text).filter(|&length| length > 0);
             sizes.split(',').map(leg).collect::<Option<_>>().map(Shape::Spider)
         }
-        "graph" => {
-            let lines: Vec<_> = quoting::split(sizes, |c| c == '/').collect();
-            Some(Shape::Graph(Graph::read(&lines.join("\n"))?.into()))
-        }
+        "graph" => Some(Shape::Graph(Graph::read(&as_lines(sizes))?.into())),
         _ => None,
     };
     let shape = shape.ok_or_else(|| RatError::Board(text.to_owned()))?;
     shape.size().map(|_| shape).ok_or_else(|| RatError::BoardSize(text.to_owned()))
+}
+
+/// Each `/` that is outside quotes becomes a line break. In a comment, a quote is only a character.
+fn as_lines(text: &str) -> String {
+    let (mut is_quoted, mut is_comment) = (false, false);
+    let convert = |c| {
+        is_quoted ^= c == '"' && !is_comment;
+        is_comment = c != '/' && (is_comment || c == '#' && !is_quoted);
+        if c == '/' && !is_quoted { '\n' } else { c }
+    };
+    text.chars().map(convert).collect()
 }
 
 /// Reads `1,2` as distances, either way. With any sign, as in `+1,+2` or `-1,0`, each step is a

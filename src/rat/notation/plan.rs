@@ -77,7 +77,8 @@ pub(super) fn names<'a>(text: &'a str, board: &Board) -> impl Iterator<Item = &'
     };
     let cells = quoting::cells(text, |c| matches!(c, ',' | ';' | '\t'));
     let phrases = cells.flat_map(move |cell| {
-        let is_whole = named(cell, board).is_some() || cell.contains('"');
+        let is_whole =
+            named(cell, board).is_some() || cell.contains('"') || named("and", board).is_some();
         cell.splitn(if is_whole { 1 } else { usize::MAX }, " and ")
     });
     let words = phrases.flat_map(move |phrase| parts(phrase, char::is_whitespace));

@@ -1,5 +1,7 @@
 //! Where the days part in a plan that is written as people write one in a forum or a program.
 
+use std::ops::Range;
+
 use super::is_padding;
 use super::plan::{houses, named, names};
 use crate::rat::{Board, Day, MAX_DAYS, Puzzle, RatError};
@@ -7,7 +9,7 @@ use crate::{number, quoting};
 
 /// What may stand between two days, the longest first.
 const LINKS: &[&str] = &["-->", "->", "=>", "→", "⇒", ">", "|", " and then ", " then "];
-const DAY_WORDS: &[&str] = &["day", "night", "morning", "turn", "step"];
+const DAY_WORDS: &[&str] = &["day", "night", "morning", "turn", "step", "d"];
 /// A day without traps, in ratgrid's own notation.
 const REST: &str = "-";
 /// One day too many is enough to show that a plan is too long.
@@ -20,8 +22,11 @@ pub fn days<'a>(text: &'a str, puzzle: &Puzzle) -> Result<Option<Vec<&'a str>>, 
     if text.contains("..") || text.contains('…') {
         return Err(RatError::Ellipsis);
     }
-    if let Some(days) = labelled(text)? {
+    if let Some(days) = labelled(text, board)? {
         return Ok(Some(days.into_iter().map(|day| opened(day, board)).collect()));
+    }
+    if let Some(days) = titled_rows(text, board) {
+        return Ok(Some(days));
     }
     let plan = without_title(text, board).trim_matches(|c| is_padding(c) || matches!(c, '`' | '.'));
     let plan = quoting::bracketed(plan)
@@ -31,7 +36,7 @@ pub fn days<'a>(text: &'a str, puzzle: &Puzzle) -> Result<Option<Vec<&'a str>>, 
     let is_one_line =
         !plan.contains('/') && lines(plan).filter(|line| !line.ends_with(',')).count() == 1;
     let days = numbered_rows(plan)
-        .or_else(|| linked(plan))
+        .or_else(|| linked(plan, puzzle))
         .or_else(|| bracketed(plan, board))
         .or_else(|| is_one_line.then(|| on_one_line(plan, puzzle)).flatten())
         .or_else(|| {
@@ -70,39 +75,69 @@ fn opened<'a>(day: &'a str, board: &Board) -> &'a str {
     }
 }
 
-/// `Day 1: 2 and 4. Day 2: 5 and 7`.
-fn labelled(text: &str) -> Result<Option<Vec<&str>>, RatError> {
+/// `Day 3`, and where it stands in the text.
+struct DayLabel {
+    span: Range<usize>,
+    number: usize,
+}
+
+/// Those that begin with `word`, in any letter case. A house's name is no label.
+fn labels(text: &str, word: &str, board: &Board) -> Vec<DayLabel> {
     let lower = text.to_ascii_lowercase();
-    let label = |word: &str, at: usize| {
-        let after = lower[at + word.len()..].trim_start_matches([' ', '#']);
+    let label = |(start, _)| {
+        let after = lower[start + word.len()..].trim_start_matches([' ', '#']);
         let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
-        let number = number::unsigned::<usize>(&after[..after.len() - rest.len()])?;
-        let is_word = !lower[..at].ends_with(char::is_alphanumeric);
-        is_word.then_some((at, text.len() - rest.len(), number))
+        let number = number::unsigned(&after[..after.len() - rest.len()])?;
+        let span = start..text.len() - rest.len();
+        let is_label = !lower[..start].ends_with(char::is_alphanumeric)
+            && named(&text[span.clone()], board).is_none();
+        is_label.then_some(DayLabel { span, number })
     };
-    let labels = |word: &&str| {
-        lower
-            .match_indices(word)
-            .filter_map(|(at, word)| label(word, at))
-            .take(MOST)
-            .collect::<Vec<_>>()
-    };
-    let Some(labels) = DAY_WORDS.iter().map(labels).find(|labels| !labels.is_empty()) else {
-        return Ok(None);
-    };
-    let first = labels[0].2.min(1);
-    let ends = labels.iter().skip(1).map(|&(start, ..)| start).chain([text.len()]);
-    let day = |(index, (&(_, start, number), end)): (usize, (&(usize, usize, usize), usize))| {
-        let is_mark = |c| is_padding(c) || ":.*=>)→–—|".contains(c);
-        let day = text[start..end].trim_start_matches(is_mark);
+    lower.match_indices(word).filter_map(label).take(MOST).collect()
+}
+
+/// `Day 1: 2 and 4. Day 2: 5 and 7`.
+fn labelled<'a>(text: &'a str, board: &Board) -> Result<Option<Vec<&'a str>>, RatError> {
+    let found = DAY_WORDS.iter().map(|word| labels(text, word, board)).find(|all| !all.is_empty());
+    let Some(labels) = found else { return Ok(None) };
+    let first = labels[0].number.min(1);
+    let mut days = Vec::new();
+    for (index, DayLabel { span, number }) in labels.iter().enumerate() {
+        let day = &text[span.end..labels.get(index + 1).map_or(text.len(), |next| next.span.start)];
         // `Day 1-3` is a run of days, and `Day 1 - 3` a day with a trap.
-        if number != first + index || text[start..].starts_with(['-', '–']) {
+        if *number != first + index || day.starts_with(['-', '–']) {
             return Err(RatError::DayNumber(Day::at(index)));
         }
-        let day = day.trim_matches(|c| is_mark(c) && c != ')' || c == '-' || c == '•');
-        Ok(if day.is_empty() { REST } else { day })
+        days.push(between_labels(day));
+    }
+    Ok(Some(days))
+}
+
+/// Without the punctuation at its ends, and the `On` that begins the next day's sentence.
+fn between_labels(text: &str) -> &str {
+    let is_mark = |c| is_padding(c) || ":.*=>→–—|•-".contains(c);
+    let text = text.trim_start_matches(|c| is_mark(c) || c == ')').trim_end_matches(is_mark);
+    let text = text
+        .strip_suffix(" On")
+        .or(text.strip_suffix(" on"))
+        .unwrap_or(text)
+        .trim_end_matches(is_mark);
+    if text.is_empty() { REST } else { text }
+}
+
+/// Rows that each begin with a bullet, or with a word such as `Monday:`.
+fn titled_rows<'a>(text: &'a str, board: &Board) -> Option<Vec<&'a str>> {
+    let is_title =
+        |title: &str| title.chars().all(char::is_alphabetic) && named(title, board).is_none();
+    let row = |line: &'a str| {
+        let after_title =
+            || line.split_once(':').filter(|(title, _)| is_title(title)).map(|(_, rest)| rest);
+        ["- ", "* ", "• "]
+            .into_iter()
+            .find_map(|bullet| line.strip_prefix(bullet))
+            .or_else(after_title)
     };
-    labels.iter().zip(ends).enumerate().map(day).collect::<Result<_, _>>().map(Some)
+    lines(text).take(MOST).map(row).collect::<Option<Vec<_>>>().filter(|days| days.len() > 1)
 }
 
 /// A list or a table whose rows begin 1, 2, 3, under a header or not.
@@ -118,7 +153,11 @@ fn numbered_rows(text: &str) -> Option<Vec<&str>> {
 }
 
 /// `2 -> 3 -> 4`, or `2 and 4, then 5 and 7`.
-fn linked(text: &str) -> Option<Vec<&str>> {
+fn linked<'a>(text: &'a str, puzzle: &Puzzle) -> Option<Vec<&'a str>> {
+    // With one trap, `2, 3, 4 then 4, 3, 2` is two sweeps.
+    if puzzle.traps().get() == 1 && text.contains(" then ") {
+        return None;
+    }
     let (mut days, mut start) = (Vec::new(), 0);
     for (at, _) in quoting::bare(text) {
         if let Some(link) = LINKS.iter().find(|link| at >= start && text[at..].starts_with(*link)) {
@@ -161,11 +200,16 @@ fn on_one_line<'a>(text: &'a str, puzzle: &Puzzle) -> Option<Vec<&'a str>> {
     let groups =
         [pieces(text, |c| c == ','), pieces(text, char::is_whitespace)].into_iter().find(are_alike);
     groups.or_else(|| {
-        let is_chain = board.is_numbered() && !text.contains(is_padding);
-        let days = if is_chain {
-            pieces(text, |c| matches!(c, '-' | '–'))
+        let is_dash = |c| matches!(c, '-' | '–' | '—');
+        let is_chain = !text.contains(',') && text.contains(is_dash);
+        let days: Vec<_> = if is_chain && board.is_numbered() {
+            pieces(text, is_dash)
         } else {
-            names(text, board).take(MOST).collect()
+            let is_link = |word: &&str| {
+                *word == "then" && named(word, board).is_none()
+                    || is_chain && word.chars().all(is_dash)
+            };
+            names(text, board).filter(|word| !is_link(word)).take(MOST).collect()
         };
         (puzzle.traps().get() == 1 && days.len() > 1).then_some(days)
     })

@@ -49,7 +49,7 @@ impl<'a> EdgeRow<'a> {
                 Ok(Self { from: name(from)?, to: Some(name(to)?), is_two_way: arrow.is_none() })
             }
             [] => Err(GraphError::Edge(line.to_owned())),
-            _ => Err(GraphError::Neighbours(line.to_owned())),
+            _ => Err(GraphError::ManyNames(line.to_owned())),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::graphs::GraphList;
 use super::messages::RatMessage;
-use super::source::{FormatChoice, GraphSource, has_lines};
+use super::source::{FormatChoice, GraphSource, has_lines, is_drawn_edges};
 use crate::file;
 use crate::rat::{Board, GraphFile, MoveRule, Puzzle, RatError, Shape, TrapsWanted, notation};
 use crate::store::RatWork;
@@ -71,7 +71,8 @@ fn read_paste(text: &str, choice: FormatChoice, puzzle: &Puzzle) -> Result<RatMe
     let as_plan = read_plan(text, puzzle);
     let is_path = as_plan.is_err() && file::typed_path(text).is_file();
     let source = if is_path { GraphSource::of_file(text)? } else { GraphSource::of_text(text) };
-    if choice == FormatChoice::default() {
+    let is_drawn = puzzle.board().is_numbered() && is_drawn_edges(text);
+    if choice == FormatChoice::default() && !is_drawn {
         match as_plan {
             Ok(plan) => return Ok(plan),
             Err(_) if source.is_graph_beside(puzzle.board()) => {}
@@ -92,29 +93,11 @@ fn read_puzzle(form: &mut Fields, present: &Puzzle) -> Option<RatMessage> {
     let (traps, stays) = (form.read(TRAPS, notation::traps_wanted), form.read(STAY, yes_or_no));
     let (steps, choice) =
         (form.read(STEPS, notation::steps), form.read(FORMAT, FormatChoice::read)?);
-    let graphs = form.read(FILE, |text| match text.trim() {
-        "" => Ok(None),
-        _ if has_lines(text) => GraphSource::of_text(text).read(choice).map(Some),
-        _ => GraphSource::of_file(text)?.read(choice).map(Some),
-    });
-    let board = form.read(BOARD, |text| match (graphs, present.board().shape()) {
-        (Some(Some(file)), _) => Ok(Some(GivenBoard::Graphs(file))),
-        (None, _) => Ok(None),
-        (_, open @ Shape::Graph(_)) if text.trim() == OPEN_GRAPH => {
-            Ok(Some(GivenBoard::Shape(open.clone())))
-        }
-        _ if has_lines(text)
-            || GraphFile::marked_format(text).is_some()
-                && notation::shape(text).is_err()
-                && !text.contains(':') =>
-        {
-            GraphSource::of_text(text).read(choice).map(|file| Some(GivenBoard::Graphs(file)))
-        }
-        _ => notation::shape(text)
-            .map(|shape| Some(GivenBoard::Shape(shape)))
-            .map_err(|error| error.to_string()),
-    });
-    let (board, traps, move_rule) = (board??, traps?, MoveRule::new(stays?, steps?));
+    let board = match form.read(FILE, |text| read_file_field(text, choice))? {
+        Some(file) => GivenBoard::Graphs(file),
+        None => form.read(BOARD, |text| read_board_field(text, choice, present.board()))?,
+    };
+    let (traps, move_rule) = (traps?, MoveRule::new(stays?, steps?));
     // The shape is within the limits, so only the steps can be at fault.
     form.read(STEPS, |_| match board {
         GivenBoard::Shape(shape) => Ok(RatMessage::NewPuzzle(Board::new(shape, move_rule)?, traps)),
@@ -123,6 +106,32 @@ fn read_puzzle(form: &mut Fields, present: &Puzzle) -> Option<RatMessage> {
             Ok(GraphList::new(file, move_rule.stays(), traps).into_message())
         }
     })
+}
+
+fn read_file_field(text: &str, choice: FormatChoice) -> Result<Option<GraphFile>, String> {
+    match text.trim() {
+        "" => Ok(None),
+        _ if has_lines(text) => GraphSource::of_text(text).read(choice).map(Some),
+        _ => GraphSource::of_file(text)?.read(choice).map(Some),
+    }
+}
+
+fn read_board_field(
+    text: &str,
+    choice: FormatChoice,
+    present: &Board,
+) -> Result<GivenBoard, String> {
+    if text.trim() == OPEN_GRAPH && !present.is_numbered() {
+        return Ok(GivenBoard::Shape(present.shape().clone()));
+    }
+    // `rong:5` is a slip, though it could be an adjacency list.
+    let is_graph =
+        has_lines(text) || (!text.contains(':') && GraphFile::marked_format(text).is_some());
+    match notation::shape(text) {
+        Ok(shape) => Ok(GivenBoard::Shape(shape)),
+        Err(_) if is_graph => GraphSource::of_text(text).read(choice).map(GivenBoard::Graphs),
+        Err(error) => Err(error.to_string()),
+    }
 }
 
 enum GivenBoard {

@@ -99,6 +99,19 @@ impl GraphSource {
     }
 }
 
+/// Whether each of several lines is one arrow or dash between two names. That could be a plan with
+/// two days to a line, but nobody writes one so.
+pub fn is_drawn_edges(text: &str) -> bool {
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let is_edge = |line: &str| {
+        line.split(['-', '>', '→']).filter(|name| !name.trim().is_empty()).count() == 2
+    };
+    has_lines(text)
+        && lines.all(|line| {
+            is_edge(line) && !line.contains([',', ':', '/']) && line.split_whitespace().count() <= 3
+        })
+}
+
 pub fn has_lines(text: &str) -> bool {
     text.trim().contains(['\n', '\r'])
 }

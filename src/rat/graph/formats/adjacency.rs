@@ -8,8 +8,11 @@ use crate::quoting;
 use crate::rat::graph::GraphError;
 use crate::rat::graph::builder::{GraphBuilder, Way};
 use crate::rat::graph::cursor::{Cursor, is_comment};
+use crate::rat::graph::name::is_number;
 
 const EXPECTED: &str = "a house and its neighbours, as in a: b c";
+/// How much of a first line is looked at, to tell whether it is a title.
+const TITLE_WORDS: usize = 8;
 
 /// A house, and the rest of its line.
 struct List<'a> {
@@ -32,6 +35,7 @@ pub fn read(cursor: &mut Cursor, plain: Way) -> Result<Option<GraphBuilder>, Gra
 
     // The houses that head a line come first, and show which names hold spaces.
     let (mut again, mut count, mut follows_blank) = (cursor.clone(), 0, false);
+    let mut has_commas = false;
     while let Some(line) = cursor.clone().next() {
         if !line.is_empty() && !is_comment(line) {
             let list = List::read(line);
@@ -46,6 +50,8 @@ pub fn read(cursor: &mut Cursor, plain: Way) -> Result<Option<GraphBuilder>, Gra
                 return Err(GraphError::syntax(line, EXPECTED));
             }
             graph.house(&list.head)?;
+            has_commas |=
+                list.rest.contains(',') && list.rest.contains(|c: char| c.is_alphabetic());
             count += 1;
         }
         follows_blank = line.is_empty() || follows_blank && is_comment(line);
@@ -53,7 +59,7 @@ pub fn read(cursor: &mut Cursor, plain: Way) -> Result<Option<GraphBuilder>, Gra
     }
     for line in std::iter::from_fn(|| again.next_content()).take(count) {
         cursor.blame(line);
-        List::read(line).add_to(&mut graph, plain)?;
+        List::read(line).add_to(&mut graph, plain, has_commas)?;
     }
     Ok(Some(graph))
 }
@@ -77,7 +83,8 @@ fn is_header(line: &str, cursor: &Cursor) -> Result<bool, GraphError> {
             std::iter::once(list.head).chain(cells(list.rest).chain(words).map(name))
         })
     };
-    let recurs = || others().any(|other| cells(list.rest).any(|cell| name(cell) == other));
+    let recurs =
+        || others().any(|other| cells(list.rest).take(TITLE_WORDS).any(|cell| name(cell) == other));
     match headings::judge([&list.head, &second], others) {
         FirstRow::Header if headings::role(&second).is_some() => Ok(true),
         FirstRow::Header if !recurs() => Err(GraphError::syntax(line, "# before a title")),
@@ -100,23 +107,38 @@ impl<'a> List<'a> {
         let (start, end) = marked.map_or_else(gap, |(start, end, _)| (start, end));
         Self {
             line,
-            head: name(text[..start].trim()),
+            head: name(without_noun(text[..start].trim())),
             rest: text[end..].trim(),
             mark: marked.map(|(.., way)| way),
         }
     }
 
-    fn add_to(&self, graph: &mut GraphBuilder, plain: Way) -> Result<(), GraphError> {
+    /// In a file that `has_commas` between its names, a name may hold spaces.
+    fn add_to(
+        &self,
+        graph: &mut GraphBuilder,
+        plain: Way,
+        has_commas: bool,
+    ) -> Result<(), GraphError> {
         let from = graph.house(&self.head)?;
         let is_name = |text| graph.known(&name(text)).is_some();
         let rest =
             quoting::bracketed(self.rest).filter(|_| !is_name(self.rest)).unwrap_or(self.rest);
-        let rest = rest.replace("->", ",").replace('→', ",");
-        let is_whole = graph.known(&name(&rest)).is_some();
+        // A spreadsheet puts a whole list in quotes.
+        let list = quoting::unquote(rest).filter(|list| list.contains(',') && !is_name(rest));
+        let mut rest = list.as_deref().unwrap_or(rest).replace("->", ",").replace('→', ",");
+        if graph.known("and").is_none() && graph.known(&name(&rest)).is_none() {
+            rest = rest.replace(" and ", ",");
+        }
+        let is_spaced_name = has_commas
+            && !rest.contains([',', ';', '\t', '"'])
+            && !rest.is_empty()
+            && !cells(&rest).any(|word| graph.known(word).is_some());
+        let is_whole = is_spaced_name || graph.known(&name(without_noun(&rest))).is_some();
         let neighbours: Vec<_> =
             if is_whole { vec![rest.as_str()] } else { cells(&rest).collect() };
         for cell in neighbours {
-            let to = name(cell);
+            let to = name(without_noun(cell));
             if graph.known(&to).is_none() {
                 if ["-", "none", "null"].contains(&to.to_lowercase().as_str()) {
                     continue;
@@ -136,6 +158,15 @@ impl<'a> List<'a> {
         }
         Ok(())
     }
+}
+
+/// `Node 3` is house 3.
+fn without_noun(head: &str) -> &str {
+    let is_noun =
+        |word: &str| ["node", "vertex"].iter().any(|noun| noun.eq_ignore_ascii_case(word));
+    head.split_once(' ')
+        .filter(|(noun, number)| is_noun(noun) && is_number(number))
+        .map_or(head, |(_, number)| number)
 }
 
 /// Commas part the neighbours if there are any, and otherwise spaces do.

@@ -85,11 +85,16 @@ fn graph(
     if promised > 2 * MAX_MOVES {
         return Err(GraphError::TooManyMoves);
     }
-    let names_zero = |line| matches!(numbers(line), Some((0, _) | (_, Some(0))));
-    let first = usize::from(!cursor.contents().take(promised).any(names_zero));
-    let mut graph = GraphBuilder::numbered(first, houses)?;
+    let names_zero = |line: &str| matches!(numbers(line), Some((0, _) | (_, Some(0))));
+    let zeros = cursor.contents().take(promised).filter(|line| names_zero(line)).count();
+    let mut graph = GraphBuilder::numbered(usize::from(zeros == 0), houses)?;
     for found in 0..promised {
-        let Some(line) = cursor.next_content() else {
+        let line = cursor.next_content();
+        // In a file that counts from 1, a last line of zeros is its end and no loop.
+        let is_end = |line: &&str| {
+            numbers(line) == Some((0, Some(0))) && zeros == 1 && cursor.contents().next().is_none()
+        };
+        let Some(line) = line.filter(|line| found == 0 || !is_end(line)) else {
             *cursor = header;
             return Err(GraphError::Miscount { noun: "edge", promised, found });
         };

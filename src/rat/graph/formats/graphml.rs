@@ -9,6 +9,9 @@ use crate::rat::graph::builder::{GraphBuilder, Way};
 use crate::rat::graph::cursor::Cursor;
 use crate::rat::graph::name::is_number;
 
+/// The keys are read again for each graph, so only this much of them is.
+const MOST_KEY_EVENTS: usize = 300;
+
 pub fn read(cursor: &mut Cursor) -> Result<Option<GraphBuilder>, GraphError> {
     let (start, mut xml) = (cursor.offset(), reader(cursor.rest()));
     let mut graph: Option<GraphMlReader> = None;
@@ -54,7 +57,7 @@ fn reader(text: &str) -> Reader<&[u8]> {
 /// The key under which houses give their names. Keys come before the first graph.
 fn label_key(text: &str) -> Option<String> {
     let mut xml = reader(text);
-    loop {
+    for _ in 0..MOST_KEY_EVENTS {
         match xml.read_event().ok()? {
             Event::Start(tag) | Event::Empty(tag) if is_named(&tag, "graph") => return None,
             Event::Start(tag) | Event::Empty(tag) if is_named(&tag, "key") => {
@@ -69,6 +72,7 @@ fn label_key(text: &str) -> Option<String> {
             _ => {}
         }
     }
+    None
 }
 
 struct GraphMlReader {

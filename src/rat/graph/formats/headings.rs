@@ -28,7 +28,11 @@ const TARGETS: &[&str] = &[
 const ENDS: &[&str] = &["node", "vertex", "house", "room"];
 
 pub fn role(cell: &str) -> Option<Role> {
-    let stem = stem(cell);
+    if matches!(cell, "V1" | "V2" | "v1" | "v2") {
+        return Some(Role::End);
+    }
+    // As in `start_station`.
+    let stem = stem(cell.split_once('_').map_or(cell, |(first, _)| first));
     let is_padding = |ending: &str| {
         ["", "s", "a", "b", "id", "name"].contains(&ending)
             || ENDS.contains(&ending.trim_end_matches("id"))
@@ -84,13 +88,16 @@ pub fn judge<Name: AsRef<str>, Names: Iterator<Item = Name>>(
     // `node1,node2` is an edge in a file that has other nodes.
     let has_kin =
         || others().any(|name| !is_number(name.as_ref()) && stems.contains(&stem(name.as_ref())));
+    // As in `city1,city2`.
+    let is_numbered_pair = stems[0].len() > 2
+        && first[0].strip_suffix('1').is_some_and(|stem| first[1].strip_suffix('2') == Some(stem));
     if first.iter().any(|name| is_number(name)) || recurs() {
         FirstRow::Edge
     } else if others().next().is_some() && others().all(|name| is_number(name.as_ref())) {
         FirstRow::Header
     } else if has_kin() {
         FirstRow::Edge
-    } else if first.iter().all(|name| role(name).is_some()) || first == ["V1", "V2"] {
+    } else if first.iter().all(|name| role(name).is_some()) || is_numbered_pair {
         FirstRow::Header
     } else if others().nth(1).is_none()
         || !first.iter().all(|name| name.starts_with(char::is_alphabetic))

@@ -10,13 +10,16 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use self::lexer::Token;
-use crate::rat::House;
 use crate::rat::graph::GraphError;
 use crate::rat::graph::builder::{GraphBuilder, Way};
 use crate::rat::graph::cursor::Cursor;
+use crate::rat::{House, MAX_MOVES};
 
 /// Each level of braces takes some of the stack.
 const DEEPEST: usize = 100;
+/// A few words can name a large subgraph again and again. This bounds the houses and edges that
+/// they stand for, repeats included.
+const MOST_MENTIONS: usize = 8 * MAX_MOVES;
 
 pub fn read(cursor: &mut Cursor) -> Result<Option<GraphBuilder>, GraphError> {
     let token = lexer::next(cursor)?;
@@ -29,6 +32,7 @@ pub fn read(cursor: &mut Cursor) -> Result<Option<GraphBuilder>, GraphError> {
         link: "--",
         graph: GraphBuilder::default(),
         subgraphs: FxHashMap::default(),
+        mentions: 0,
     };
     parser.graph()?;
     Ok(Some(parser.graph))
@@ -43,6 +47,7 @@ struct DotParser<'a, 'c> {
     graph: GraphBuilder,
     /// The houses of each subgraph that has a name.
     subgraphs: FxHashMap<Cow<'a, str>, Vec<House>>,
+    mentions: usize,
 }
 
 /// What holds within a pair of braces.
@@ -101,6 +106,7 @@ impl<'a> DotParser<'a, '_> {
         }
         let way = self.attributes()?.unwrap_or(scope.way);
         for pair in groups.windows(2) {
+            self.mention(pair[0].len() * pair[1].len())?;
             for &from in &pair[0] {
                 pair[1].iter().try_for_each(|&to| self.graph.join(from, to, way))?;
             }
@@ -138,7 +144,13 @@ impl<'a> DotParser<'a, '_> {
         let Some(name) = name else { return Ok(houses) };
         let all = self.subgraphs.entry(name).or_default();
         *all = distinct([houses, std::mem::take(all)].concat());
-        Ok(all.clone())
+        let all = all.clone();
+        self.mention(all.len()).map(|()| all)
+    }
+
+    fn mention(&mut self, count: usize) -> Result<(), GraphError> {
+        self.mentions += count;
+        if self.mentions > MOST_MENTIONS { Err(GraphError::TooManyMoves) } else { Ok(()) }
     }
 
     /// Any number of lists such as `[color=red, dir=both]`. Returns what `dir` says.

@@ -4,9 +4,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Blamed;
 use super::preamble::names;
-use super::row::{Row, has_hyphen};
+use super::row::{Link, Row, has_hyphen};
+use super::{Blamed, Lines};
 use crate::number;
 use crate::quoting::{self, unquoted};
 use crate::rat::graph::GraphError;
@@ -16,18 +16,18 @@ use crate::rat::graph::formats::headings::{self, FirstRow};
 use crate::rat::graph::formats::is_weight;
 use crate::rat::graph::name::is_number;
 
-/// The lines of a file, without comments, blank lines and its header.
-pub trait Lines<'a>: Iterator<Item = &'a str> + Clone {}
-impl<'a, T: Iterator<Item = &'a str> + Clone> Lines<'a> for T {}
+/// Words that stand before the number of a graph.
+const TITLE_WORDS: &[&str] = &["graph", "example", "case", "test", "input", "puzzle", "figure"];
 
-/// KONECT and SNAP say in a comment that a list is directed.
+/// KONECT and SNAP say in a comment or a title that a list is directed.
 pub fn about_direction(cursor: Cursor<'_>, way: Way) -> Result<(), Blamed<'_>> {
     let says_so = |line: &&str| {
         let text = line.trim_start_matches(['#', '%', ' ']).to_lowercase();
-        text.starts_with("asym ") || text.starts_with("directed graph")
+        text.starts_with("asym ") || text == "directed" || text.starts_with("directed graph")
     };
-    let mut comments = cursor.clone().take_while(|line| line.is_empty() || is_comment(line));
-    let is_plain = || cursor.contents().next().and_then(super::find_link).is_none();
+    let comments = cursor.clone().take_while(|line| line.is_empty() || is_comment(line));
+    let mut comments = comments.chain(cursor.contents().take(1));
+    let is_plain = || cursor.contents().take(2).all(|line| super::find_link(line).is_none());
     match comments.find(says_so) {
         Some(line) if way == Way::Both && is_plain() => {
             Err((line, GraphError::Directed(line.to_owned())))
@@ -42,14 +42,16 @@ pub fn about_layout<'a>(lines: impl Lines<'a>) -> Result<(), Blamed<'a>> {
         |line: &'a str, error: fn(String) -> GraphError| Err((line, error(line.to_owned())));
     if counts_the_rest(lines.clone()) {
         doubt(first, GraphError::Counts)
+    } else if let Some(name) = edge_in_name(lines.clone()) {
+        doubt(name, GraphError::EdgeInName)
     } else if has_title(first, lines.clone().skip(1)) {
         doubt(first, GraphError::Title)
     } else if let Some(line) = list_of_neighbours(lines.clone()) {
         doubt(line, GraphError::Weights)
     } else if has_linking_word(lines.clone()) {
-        doubt(first, GraphError::Neighbours)
-    } else if let Some(name) = edge_in_name(lines.clone()) {
-        doubt(name, GraphError::EdgeInName)
+        doubt(first, GraphError::ManyNames)
+    } else if lines.clone().all(has_label_in_arrow) {
+        doubt(first, GraphError::LabelInName)
     } else if let Some(line) = end_mark(lines) {
         doubt(line, GraphError::EndMark)
     } else {
@@ -129,7 +131,9 @@ fn has_title<'a>(first: &'a str, others: impl Lines<'a>) -> bool {
         // `Graph 1`, or `7 houses`.
         (_, Some([word, count] | [count, word])) if is_number(count) && !is_number(word) => {
             let mut rest = names(others.clone().skip(1)).peekable();
-            rest.peek().is_some() && rest.all(|name| is_number(&name)) && !recurs(word)
+            let is_odd_one_out = rest.peek().is_some() && rest.all(|name| is_number(&name))
+                || names(others.clone()).all(|name| !is_number(&name));
+            TITLE_WORDS.contains(&word.to_lowercase().as_str()) || is_odd_one_out && !recurs(word)
         }
         (_, Some([from, to])) if row.weights.is_empty() => {
             headings::judge([&unquoted(from), &unquoted(to)], || names(others.clone()))
@@ -162,6 +166,27 @@ pub fn list_of_neighbours<'a>(lines: impl Lines<'a>) -> Option<&'a str> {
     let is_symmetric = moves.iter().all(|&(from, to)| moves.contains(&(to, from)));
     longest
         .filter(|_| widths.len() > 1 || has_loop || is_symmetric || houses.len() > heads.len() + 1)
+}
+
+/// Whether lines that have too many names for an edge would make sense as houses with their
+/// neighbours: each begins with another house, which some line also leads to.
+pub fn suits_adjacency<'a>(lines: impl Lines<'a>) -> bool {
+    let words =
+        |line: &'a str| line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let (lines, mut heads) = (lines.take(crate::rat::MAX_HOUSES), FxHashSet::default());
+    let seconds: FxHashSet<_> = lines.clone().map(|line| words(line).nth(1)).collect();
+    lines
+        .clone()
+        .all(|line| line.starts_with(char::is_alphanumeric) && heads.insert(words(line).next()))
+        && seconds.len() > 1
+        && lines.flat_map(|line| words(line).skip(1)).any(|word| heads.contains(&Some(word)))
+}
+
+/// `a --5--> b`.
+fn has_label_in_arrow(line: &str) -> bool {
+    Row::read(line).is_ok_and(|row| {
+        matches!(row.houses[..], [_, (Link::Drawn(Way::Both), _), (Link::Drawn(Way::Forward), _)])
+    })
 }
 
 /// `1 to 2` and `edge 1 2` would each be an edge with a weight.

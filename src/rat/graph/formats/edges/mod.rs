@@ -36,19 +36,28 @@ pub fn read(cursor: &mut Cursor, reading: &Reading) -> Result<GraphBuilder, Grap
     cursor.advance(cursor.rest().len());
     outcome.map(|()| reader.graph).map_err(|(part, error)| {
         cursor.blame(part);
-        error
+        match error {
+            GraphError::ManyNames(line) if doubts::suits_adjacency(lines) => {
+                GraphError::Neighbours(line)
+            }
+            other => other,
+        }
     })
 }
 
 /// Whether the first of these lines would be passed over, as a title or a header.
-pub fn has_preamble<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
+pub fn has_preamble<'a>(lines: impl Lines<'a>) -> bool {
     preamble::length(lines) > 0
 }
 
 /// Whether these lines of numbers may each be a house and its neighbours.
-pub fn may_list_neighbours<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
+pub fn may_list_neighbours<'a>(lines: impl Lines<'a>) -> bool {
     doubts::list_of_neighbours(lines).is_some()
 }
+
+/// The lines of a file, without comments and blank lines.
+pub trait Lines<'a>: Iterator<Item = &'a str> + Clone {}
+impl<'a, T: Iterator<Item = &'a str> + Clone> Lines<'a> for T {}
 
 /// An error, and the part of the text that is to blame.
 type Blamed<'a> = (&'a str, GraphError);
@@ -111,7 +120,7 @@ impl<'a> EdgeReader<'a> {
                 || is_drawn && lists::begins_with_house(name, &self.graph)
             {
                 GraphError::ListInName
-            } else if name.split('#').skip(1).any(is_words) {
+            } else if name.contains(" #") || name.split('#').skip(1).any(is_words) {
                 GraphError::CommentInName
             } else {
                 continue;

@@ -33,7 +33,7 @@ const LINKS: &[(&str, Way)] = &[
 ];
 
 /// Of those that a line has, the first is the one that parts its cells.
-const SEPARATORS: [char; 3] = ['\t', ';', ','];
+pub const SEPARATORS: [char; 3] = ['\t', ';', ','];
 /// A weight and a time.
 const MOST_NUMBERS: usize = 2;
 
@@ -68,26 +68,33 @@ pub struct Row<'a> {
     pub has_attributes: bool,
 }
 
-/// The line without its comment and a spreadsheet's empty cells.
+/// The line without its comment, a list's bullet or number, and a spreadsheet's empty cells.
 pub fn content(line: &str) -> &str {
-    // A spreadsheet puts a comment that holds a comma in quotes.
-    if is_comment(line)
-        || line.starts_with("\"# ")
-            && line.trim_end_matches(SEPARATORS).matches('"').count() == 2
-            && line.trim_end_matches(SEPARATORS).ends_with('"')
-            && line.contains(',')
-    {
+    if is_comment(line) {
         return "";
     }
+    // Where names may hold spaces, `Room #1` may be one. The reader refuses it as unclear.
+    let may_be_name = |at: usize| {
+        line[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+            && (line.contains(SEPARATORS) || find_link(line).is_some())
+    };
     let starts_comment = |&(at, c): &(usize, char)| {
         matches!(c, '#' | '%' | '/')
             && is_comment(&line[at..])
             && line[..at].ends_with(is_padding)
-            && !line[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+            && !may_be_name(at)
     };
     let has_mark = line.bytes().any(|byte| matches!(byte, b'#' | b'%' | b'/'));
     let comment = has_mark.then(|| quoting::bare(line).find(starts_comment)).flatten();
-    line[..comment.map_or(line.len(), |(at, _)| at)].trim_matches(is_padding)
+    let line = &line[..comment.map_or(line.len(), |(at, _)| at)];
+    without_bullet(line).trim_matches(is_padding)
+}
+
+fn without_bullet(line: &str) -> &str {
+    let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let marks: &[char] =
+        if after_number.len() < line.len() { &['.', ')'] } else { &['*', '-', '•'] };
+    after_number.strip_prefix(marks).and_then(|rest| rest.strip_prefix(' ')).unwrap_or(line)
 }
 
 fn is_padding(c: char) -> bool {
@@ -131,7 +138,7 @@ impl<'a> Row<'a> {
                 (link, rest) = (next, &rest[end..]);
             }
             if link == Link::None {
-                return Err(GraphError::Neighbours(self.line.to_owned()));
+                return Err(GraphError::ManyNames(self.line.to_owned()));
             }
             self.houses.push((link, rest.trim()));
         }
@@ -160,7 +167,7 @@ impl<'a> Row<'a> {
         if self.weights.len() > MOST_NUMBERS
             || !self.weights.iter().all(|cell| is_weight(&quoting::unquoted(cell)))
         {
-            return Err(GraphError::Neighbours(self.line.to_owned()));
+            return Err(GraphError::ManyNames(self.line.to_owned()));
         }
         Ok(())
     }
