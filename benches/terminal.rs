@@ -114,8 +114,13 @@ fn slowest_keys() {
     );
 
     let mut pty = explore(&home, &format!(r#"{DENSE} --plan "$(cat 3000.txt)""#));
-    let keys =
-        [("G", "Day 3000"), ("C", "Cleared"), ("u", "Undone"), ("v", "chance"), ("g", "Day 1,")];
+    let keys = [
+        ("G", "Day 3000"),
+        ("C", "Cleared"),
+        ("u", "Undone"),
+        ("v", "random rat"),
+        ("g", "Day 1,"),
+    ];
     report("Slowest key: 3,000 days on the dense graph", slowest(&mut pty, &keys));
 
     let keys = [
@@ -171,7 +176,7 @@ fn first_frames() {
     let first_frame = |what: &str, work: &str| {
         let started = Instant::now();
         let mut pty = start(&home, "");
-        pty.wait_for("q quit");
+        pty.wait_for("? help");
         report(&format!("First frame, {what}"), started.elapsed());
         pty.wait_for(work);
         report("  and the work on screen", started.elapsed());

@@ -10,9 +10,12 @@ const STAND_INS: &[(&str, char)] = &[
     ("✕", 'X'),
     ("⊘×", 'x'),
     ("◉", '@'),
+    ("÷", '/'),
     ("↺", '"'),
     ("…", '~'),
     ("◆★", '*'),
+    ("■", 'X'),
+    ("□", '_'),
     ("✦✓", '+'),
     ("←◂", '<'),
     ("→▸▶", '>'),
@@ -27,7 +30,7 @@ const STAND_INS: &[(&str, char)] = &[
     ("░", ','),
     ("▒", ':'),
     ("▓", '%'),
-    ("█▇▆▅", '#'),
+    ("█▇▆▅▀", '#'),
     ("▁▂▃▄", '_'),
 ];
 
@@ -35,11 +38,21 @@ const STAND_INS: &[(&str, char)] = &[
 pub fn stand_in(glyph: char) -> char {
     match glyph {
         _ if glyph.is_ascii() => glyph,
-        // Charts and maps draw in Braille. A full stop would pass for an empty house.
-        '\u{2801}'..='\u{28ff}' => ':',
+        '\u{2801}'..='\u{28ff}' => slope(glyph as u8),
         _ => STAND_INS
             .iter()
             .find(|(glyphs, _)| glyphs.contains(glyph))
             .map_or(glyph, |&(_, plain)| plain),
+    }
+}
+
+/// The way that a line of Braille dots leans. A full stop would pass for an empty house.
+fn slope(dots: u8) -> char {
+    const FALLING: u8 = 0b1010_0011;
+    const RISING: u8 = !FALLING;
+    match (dots & FALLING).count_ones().cmp(&(dots & RISING).count_ones()) {
+        std::cmp::Ordering::Greater => '\\',
+        std::cmp::Ordering::Less => '/',
+        std::cmp::Ordering::Equal => ':',
     }
 }

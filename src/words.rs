@@ -66,6 +66,20 @@ pub fn shortened(text: &str, width: usize) -> String {
     format!("{}…", &text[..end])
 }
 
+/// A name cut to `width` columns in its middle, since similar names often differ at the end.
+pub fn abridged(name: &str, width: usize) -> String {
+    if name.width() <= width {
+        return name.to_owned();
+    }
+    let mut used = 0;
+    let fits = |&(_, letter): &(usize, char)| {
+        used += letter.width().unwrap_or(0);
+        used <= width / 3
+    };
+    let end = name.char_indices().rev().take_while(fits).last().map_or("", |(at, _)| &name[at..]);
+    shortened(name, width - end.width()) + end
+}
+
 /// A length of time, to about three figures.
 pub fn duration(seconds: f64) -> String {
     match seconds as u128 {

@@ -10,7 +10,7 @@ use super::environment;
 use super::error::CliError;
 use super::opening::Opening;
 use crate::elves::Method;
-use crate::store::{Document, Store};
+use crate::store::{Config, Document, Store};
 use crate::tui::elves::{ElvesOptions, ElvesTab};
 use crate::tui::pancakes::{PancakesOptions, PancakesTab};
 use crate::tui::rat::RatTab;
@@ -29,8 +29,10 @@ pub fn run(opening: Opening, ascii: bool) -> Result<ExitCode, CliError> {
     if environment::is_dumb() {
         return Err(CliError::DumbTerminal(kind));
     }
-    let options = RenderOptions { no_colour: environment::forbids_colour(), ascii };
+    let options =
+        RenderOptions { depth: environment::colour_depth(), ascii, ..RenderOptions::default() };
     let mut app = assemble(opening, Store::usual(), options, Rng::new())?;
+    app.configure(Config::usual());
     let ending = tui::run(&mut app);
     for failure in app.close() {
         let _ = writeln!(stderr(), "ratgrid: {failure}");

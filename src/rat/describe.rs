@@ -19,28 +19,27 @@ impl Board {
 
     /// Any one member: `house 2`, `house 2 or 4`, or the span of a set too large to list.
     pub fn one_of(&self, houses: &HouseSet) -> String {
-        self.in_words(houses, ["house ", "or", "any", "one of "])
+        self.in_words(houses, ["house ", "or", "some", "one of "])
     }
 
-    /// `1 3 5 7, all odd`, or for a larger set its runs: `odd 1-19; even 6-12, 18`.
+    /// `1, 3, 5 or 7: all odd`, or for a larger set its runs: `odd houses 1-19, or even houses 6-12`.
     pub fn inventory(&self, houses: &HouseSet) -> String {
-        let gap = if self.is_numbered() { " " } else { ", " };
-        let names = self.names(houses.iter().take(MOST_NAMES)).collect::<Vec<_>>().join(gap);
+        let names = self.names(houses.iter().take(MOST_NAMES)).collect::<Vec<_>>().join(", ");
         let list = match houses.len().saturating_sub(MOST_NAMES) {
-            0 => names,
+            0 => listed(self.names(houses.iter()), "or"),
             _ if self.has_even_and_odd() && !is_run(houses, 1) => {
                 let class = |parity| {
                     let runs = runs(&houses.with_parity(parity), 2)?;
-                    Some(format!("{} {runs}", self.class_name(parity)))
+                    Some(format!("{} houses {runs}", self.class_name(parity)))
                 };
                 let classes = [Parity::Odd, Parity::Even].into_iter().filter_map(class);
-                return classes.collect::<Vec<_>>().join("; ");
+                return classes.collect::<Vec<_>>().join(", or ");
             }
             _ if self.is_numbered() => runs(houses, 1).unwrap_or(names),
             more => format!("{names} and {more} more"),
         };
         match self.colouring().and_then(|colouring| colouring.shared(houses)) {
-            Some(parity) if houses.len() > 1 => format!("{list}, all {}", self.class_name(parity)),
+            Some(parity) if houses.len() > 1 => format!("{list}: all {}", self.class_name(parity)),
             _ => list,
         }
     }
@@ -125,16 +124,19 @@ mod tests {
 
     #[test]
     fn a_few_houses_are_listed_and_many_are_given_as_runs() {
-        assert_eq!(inventory("99", [1, 3, 5, 7]), "1 3 5 7, all odd");
-        assert_eq!(inventory("99", (1..20).step_by(2).chain([6, 8, 12])), "odd 1-19; even 6-8, 12");
+        assert_eq!(inventory("99", [1, 3, 5, 7]), "1, 3, 5 or 7: all odd");
+        assert_eq!(
+            inventory("99", (1..20).step_by(2).chain([6, 8, 12])),
+            "odd houses 1-19, or even houses 6-8, 12"
+        );
         assert_eq!(inventory("99", 2..21), "2-20");
-        assert_eq!(inventory("99", (4..50).step_by(4)), "even 4, 8, 12 and 9 more");
+        assert_eq!(inventory("99", (4..50).step_by(4)), "even houses 4, 8, 12 and 9 more");
     }
 
     #[test]
     fn parity_is_named_only_where_there_are_two_classes() {
-        assert_eq!(inventory("ring:9", [1, 3, 5]), "1 3 5");
+        assert_eq!(inventory("ring:9", [1, 3, 5]), "1, 3 or 5");
         assert_eq!(inventory("ring:99", (1..12).chain([20])), "1-11, 20");
-        assert_eq!(inventory("grid:4x4", [1, 3, 6]), "1 3 6, all dark");
+        assert_eq!(inventory("grid:4x4", [1, 3, 6]), "1, 3 or 6: all dark");
     }
 }

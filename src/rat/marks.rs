@@ -68,6 +68,13 @@ pub struct Marks {
     /// Step `i` is `i` days before the first day after the plan, when every house is safe.
     safe: Timeline<HouseSet>,
     caught_in: Option<usize>,
+    houses_left: usize,
+}
+
+impl AsRef<Self> for Marks {
+    fn as_ref(&self) -> &Self {
+        self
+    }
 }
 
 impl Marks {
@@ -79,10 +86,13 @@ impl Marks {
     /// The same, unless `task` stops the work.
     pub fn within(puzzle: &Puzzle, plan: &Plan, task: &Task) -> Result<Self, Stopped> {
         let (board, days, mut throttle) = (puzzle.board(), plan.days(), task.throttle());
-        let mut caught_in = None;
+        let (mut caught_in, mut houses_left) = (None, board.size());
         let possible = Timeline::record(puzzle.start().possible, days, |index, morning| {
             throttle.spend(board.moves().cost_of_a_night())?;
             task.report(index as f64 / (2 * days) as f64);
+            if index + 1 == days {
+                houses_left = morning.clone().without(plan.on(Day::at(index))).len();
+            }
             let tomorrow = puzzle.step(morning, plan.on(Day::at(index)));
             // Every house has an exit, so only traps can empty the set.
             if caught_in.is_none() && tomorrow.is_empty() {
@@ -95,7 +105,14 @@ impl Marks {
             task.report((days + index) as f64 / (2 * days) as f64);
             Ok(puzzle.step_back(&tomorrow, plan.on(Day::at(days - 1 - index))))
         })?;
-        Ok(Self { puzzle: puzzle.clone(), plan: plan.clone(), possible, safe, caught_in })
+        Ok(Self {
+            puzzle: puzzle.clone(),
+            plan: plan.clone(),
+            possible,
+            safe,
+            caught_in,
+            houses_left,
+        })
     }
 
     /// The puzzle that the plan was judged against.
@@ -116,6 +133,11 @@ impl Marks {
     /// After how many days no route is left, if the plan wins.
     pub fn caught_in(&self) -> Option<usize> {
         self.caught_in
+    }
+
+    /// In how many houses the rat may still be once the last day's traps are set.
+    pub fn houses_left(&self) -> usize {
+        self.houses_left
     }
 
     /// `Caught in 4 days` or `The rat can escape`.

@@ -32,9 +32,10 @@ mod moves;
 pub mod notation;
 mod odds;
 mod optimality;
+mod overview;
 mod plan;
-
 mod puzzle;
+mod reason;
 pub mod replay;
 mod routes;
 mod shape;
@@ -57,11 +58,13 @@ pub use move_rule::MoveRule;
 pub use moves::Moves;
 pub use odds::Odds;
 pub use optimality::Optimality;
+pub use overview::{Overview, Patch};
 pub(crate) use plan::TrappedHouses;
 pub use plan::{Plan, Spot};
 
 pub(crate) use puzzle::TrapsWanted;
 pub use puzzle::{Position, Puzzle, Traps};
+pub use reason::Reason;
 pub use routes::{Count, Route, Routes};
 pub use shape::Shape;
 pub use solver::{Fewest, Solution, Solver, solve, solve_within};

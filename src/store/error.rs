@@ -56,6 +56,13 @@ pub(super) enum ParseErrorKind {
     Value(String),
 }
 
+impl ParseError {
+    /// In the words of whatever judged the value.
+    pub(crate) fn in_value(line: usize, reason: String) -> Self {
+        ParseErrorKind::Value(reason).on(line)
+    }
+}
+
 impl ParseErrorKind {
     pub fn on(self, line: usize) -> ParseError {
         ParseError { line, kind: self }

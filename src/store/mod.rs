@@ -11,6 +11,7 @@
 
 mod autosave;
 mod bookmark;
+mod config;
 mod document;
 mod error;
 mod file_kind;
@@ -29,6 +30,8 @@ mod work;
 
 pub use autosave::Store;
 pub(crate) use bookmark::Bookmark;
+pub(crate) use config::KeySetting;
+pub use config::{Config, ThemeChoice};
 pub use document::{Document, Kind};
 pub use error::{ParseError, StoreError};
 pub(crate) use file_kind::FileKind;

@@ -18,7 +18,7 @@ impl Areas {
     pub fn new(area: Rect) -> Self {
         let [panels, status] =
             area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
-        let side = if area.width < 76 { 26 } else { (area.width / 10 * 3).clamp(31, 60) };
+        let side = if area.width < 76 { 26 } else { (area.width / 10 * 3).clamp(29, 52) };
         let [main, side] =
             panels.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]));
         Self { main, side, status }

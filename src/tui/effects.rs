@@ -2,11 +2,13 @@
 
 use std::any::Any;
 
+use super::Key;
 use super::form::{Fields, Form};
 use super::host::Page;
 use super::job::{Job, JobId};
 use super::library::Preview;
 use super::overlay::Copied;
+use super::settings::Settings;
 use super::tab::Tab;
 use super::widgets::Notice;
 use crate::store::gallery::{Results, Score};
@@ -21,7 +23,10 @@ pub enum Help {
 }
 
 /// They are carried out in order.
-pub struct Effects<T: Tab>(pub(super) Vec<Effect<T>>);
+pub struct Effects<T: Tab> {
+    pub(super) list: Vec<Effect<T>>,
+    pub settings: Settings,
+}
 
 pub enum Effect<T: Tab> {
     Edit(T::Work, String),
@@ -51,7 +56,7 @@ pub enum AppEffect {
 pub enum AppMessage {
     /// It holds the tab's own [`Tab::Message`].
     Tab(Kind, Box<dyn Any + Send>),
-    TabLoaded(Kind, Box<dyn FnOnce(Bookmark) -> Box<dyn Page> + Send>),
+    TabLoaded(Kind, Box<dyn FnOnce(Bookmark, Settings) -> Box<dyn Page> + Send>),
     /// The fields, with any errors, and their answer.
     FormRead(Fields, Option<Box<Self>>),
     Open {
@@ -88,21 +93,21 @@ pub enum AppMessage {
 impl<T: Tab> Effects<T> {
     /// The user took the work a step further. `label` is as in `cleared day 3`.
     pub fn edit(&mut self, work: T::Work, label: impl Into<String>) {
-        self.0.push(Effect::Edit(work, label.into()));
+        self.list.push(Effect::Edit(work, label.into()));
     }
 
     /// The user set the work aside for other work. The old work stays in the list of puzzles.
     pub fn replace(&mut self, work: T::Work, label: impl Into<String>) {
-        self.0.push(Effect::Replace(work, label.into()));
+        self.list.push(Effect::Replace(work, label.into()));
     }
 
     /// The work has moved on by itself.
     pub fn advance(&mut self, work: T::Work) {
-        self.0.push(Effect::Advance(work));
+        self.list.push(Effect::Advance(work));
     }
 
     pub fn helped(&mut self, help: Help) {
-        self.0.push(Effect::Helped(help));
+        self.list.push(Effect::Helped(help));
     }
 
     /// The same, for a puzzle that is not the one in hand.
@@ -111,16 +116,26 @@ impl<T: Tab> Effects<T> {
     }
 
     pub fn solved(&mut self, score: Score) {
-        self.0.push(Effect::Solved(score));
+        self.list.push(Effect::Solved(score));
     }
 
     /// Acts once the effects before this have been carried out.
     pub fn then(&mut self, action: T::Action) {
-        self.0.push(Effect::Then(action));
+        self.list.push(Effect::Then(action));
     }
 
     pub fn notify(&mut self, notice: Notice) {
         self.tell_app(AppEffect::Notify(notice));
+    }
+
+    /// Reports a change, given as in `cleared the plan`, and the way back.
+    pub fn notify_undoable(&mut self, done: &str) {
+        self.notify(Notice::undoable(done, &self.settings.keys));
+    }
+
+    /// The user's key for what `usual` does in the tables, to name in a sentence.
+    pub fn key(&self, usual: char) -> Key {
+        self.settings.keys.bound(usual)
     }
 
     /// Says why nothing happened.
@@ -146,7 +161,7 @@ impl<T: Tab> Effects<T> {
     }
 
     fn tell_app(&mut self, effect: AppEffect) {
-        self.0.push(Effect::App(effect.into()));
+        self.list.push(Effect::App(effect.into()));
     }
 }
 

@@ -9,13 +9,14 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::terminal::Signal;
 #[cfg(unix)]
 use super::terminal::signals;
+use super::terminal::{InputReader, Signal};
 use super::{App, Input, Request, Screen};
 
 /// How long a frame waits for the jobs that an input started. Most end well within it.
 const GRACE: Duration = Duration::from_millis(4);
+/// The first frame also waits this long for the terminal's colour, and no longer.
 const FIRST_FRAME_GRACE: Duration = Duration::from_millis(10);
 /// Queued input is handled before the next frame, but for no longer than this.
 const LONGEST_DRAIN: Duration = Duration::from_millis(8);
@@ -41,11 +42,17 @@ pub fn run(app: &mut App) -> io::Result<Ending> {
     let signals = signals::watch()?;
     #[cfg(not(unix))]
     let signals = mpsc::channel().1;
-    let screen = Screen::open()?;
-    let arriving = read_inputs()?;
+    let mut screen = Screen::open(app.has_mouse())?;
+    let (arriving, started) = (read_inputs()?, Instant::now());
+    let is_asking = app.options().wants_background();
+    if is_asking {
+        screen.ask_for_background()?;
+    }
     screen.measure(app)?;
     app.settle(FIRST_FRAME_GRACE);
-    let (inputs, last_tick) = (VecDeque::new(), Instant::now());
+    let patience = FIRST_FRAME_GRACE.checked_sub(started.elapsed()).filter(|_| is_asking);
+    let first = patience.and_then(|patience| arriving.recv_timeout(patience).ok()).transpose()?;
+    let (inputs, last_tick) = (first.into_iter().collect(), Instant::now());
     let mut event_loop =
         EventLoop { app, screen, signals, arriving, inputs, last_tick, due: None, is_stale: true };
     loop {
@@ -83,7 +90,7 @@ impl EventLoop<'_> {
                 Request::Quit => return Ok(Some(Ending::Quit)),
                 Request::Suspend => self.suspend()?,
                 Request::Copy(text) => self.screen.copy(&text),
-                Request::Repaint => self.screen.repaint()?,
+                Request::Repaint => self.repaint()?,
             }
         }
         // A slow terminal gets fewer frames: the next one waits until it has taken the last.
@@ -123,6 +130,14 @@ impl EventLoop<'_> {
             self.app.settle(GRACE.min(LONGEST_DRAIN.saturating_sub(now.elapsed())));
         }
         has_changed
+    }
+
+    /// The terminal's colours may have changed too.
+    fn repaint(&mut self) -> io::Result<()> {
+        if self.app.options().wants_background() {
+            self.screen.ask_for_background()?;
+        }
+        self.screen.repaint()
     }
 
     fn sleep(&self) {
@@ -175,8 +190,10 @@ fn read_inputs() -> io::Result<Receiver<io::Result<Input>>> {
     crossterm::event::poll(Duration::ZERO)?;
     let ((sender, receiver), owner) = (mpsc::channel(), thread::current());
     thread::Builder::new().name("input".to_owned()).spawn(move || {
+        let mut reader = InputReader::default();
         loop {
-            let Some(input) = crossterm::event::read().map(Input::from_event).transpose() else {
+            let Some(input) = crossterm::event::read().map(|event| reader.read(event)).transpose()
+            else {
                 continue;
             };
             let is_last = input.is_err();

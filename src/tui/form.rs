@@ -1,12 +1,16 @@
 //! A few labelled text fields. What was typed stays until the user changes it.
 
+use std::convert::identity;
 use std::fmt::Display;
 use std::sync::Arc;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
 use super::input::{Input, Key};
-use super::keys::{Binding, DOWN, KeyHelp, Keymap, LEFT, RIGHT, UP, bind};
+use super::keys::Topic::{Choosing, Leaving, Moving, Playing};
+use super::keys::{Binding, DOWN, KeyHelp, Keymap, LEFT, RIGHT, UP};
 use super::scroll::around;
 use crate::words::counted;
 
@@ -30,7 +34,7 @@ impl<T: 'static> Form<T> {
         fields: Vec<FormField>,
         read: impl Fn(&mut Fields) -> Option<T> + Send + Sync + 'static,
     ) -> Self {
-        Self { fields: Fields { title, fields, focus: 0 }, read: Arc::new(read) }
+        Self { fields: Fields { title, fields, focus: 0, preview: None }, read: Arc::new(read) }
     }
 
     pub fn single<E: Display>(
@@ -39,6 +43,11 @@ impl<T: 'static> Form<T> {
         parse: impl Fn(&str) -> Result<T, E> + Send + Sync + 'static,
     ) -> Self {
         Self::new(title, vec![field], move |fields| fields.read(0, &parse))
+    }
+
+    pub fn with_preview(mut self, preview: DrawPreview) -> Self {
+        self.fields.preview = Some(preview);
+        self
     }
 
     pub fn map<U>(self, wrap: impl Fn(T) -> U + Send + Sync + 'static) -> Form<U> {
@@ -58,18 +67,57 @@ pub enum FormOutcome {
 enum FormAction {
     End(FormOutcome),
     Focus(isize),
+    Pick(isize),
+    Resize(isize),
 }
 
 const KEYS: &[Binding<FormAction>] = &[
-    bind(&[(Key::Enter, FormAction::End(FormOutcome::Submit))], "accept").footer("accept"),
-    bind(&[(Key::Esc, FormAction::End(FormOutcome::Cancel))], "cancel").footer("cancel"),
+    Playing.bind(&[(Key::Enter, FormAction::End(FormOutcome::Submit))], "accept").footer("accept"),
+    Leaving.bind(&[(Key::Esc, FormAction::End(FormOutcome::Cancel))], "cancel").footer("cancel"),
 ];
 
 const FIELD_KEYS: &[Binding<FormAction>] = &[
-    bind(&[(Key::Tab, FormAction::Focus(1)), (DOWN, FormAction::Focus(1))], "next field")
+    Moving
+        .bind(&[(Key::Tab, FormAction::Focus(1)), (DOWN, FormAction::Focus(1))], "next field")
         .footer("next field"),
-    bind(&[(Key::BackTab, FormAction::Focus(-1)), (UP, FormAction::Focus(-1))], "previous field"),
+    Moving.bind(
+        &[(Key::BackTab, FormAction::Focus(-1)), (UP, FormAction::Focus(-1))],
+        "previous field",
+    ),
 ];
+
+const PICK_KEYS: &[Binding<FormAction>] = &[Choosing
+    .bind(&[(LEFT, FormAction::Pick(-1)), (RIGHT, FormAction::Pick(1))], "previous, next choice")
+    .footer("choose")];
+
+const SIZE_KEYS: &[Binding<FormAction>] = &[Choosing
+    .bind(
+        &[
+            (Key::Char('-'), FormAction::Resize(-1)),
+            (Key::Char('+'), FormAction::Resize(1)),
+            (Key::Char('='), FormAction::Resize(1)),
+        ],
+        "smaller, larger",
+    )
+    .footer("size")];
+
+/// Draws what the fields say so far. It must be quick.
+pub type DrawPreview = fn(&Fields, Rect, &mut Buffer);
+
+/// Ready-made texts for a field, which the keys go through until the user types there.
+#[derive(Clone, Copy)]
+pub struct Picker {
+    /// Each one's label, and its text.
+    pub choices: &'static [(&'static str, &'static str)],
+    /// The text of the same kind that is so many sizes larger.
+    pub resize: Option<fn(&str, isize) -> Option<String>>,
+}
+
+impl Picker {
+    pub const fn of(choices: &'static [(&'static str, &'static str)]) -> Self {
+        Self { choices, resize: None }
+    }
+}
 
 #[derive(Clone)]
 pub struct FormField {
@@ -80,6 +128,7 @@ pub struct FormField {
     pub text: tui_input::Input,
     /// Until the field is first edited, its text is selected and typing replaces it.
     pub selected: bool,
+    pub picker: Option<Picker>,
     /// A long paste, which stands in for the text until the next edit.
     bulk: Option<Arc<str>>,
 }
@@ -92,8 +141,46 @@ impl FormField {
             error: None,
             text: text.to_string().into(),
             selected: true,
+            picker: None,
             bulk: None,
         }
+    }
+
+    pub fn with_picker(self, picker: Picker) -> Self {
+        Self { picker: Some(picker), ..self }
+    }
+
+    /// The choice that its text is, or is another size of.
+    pub fn picked(&self) -> Option<usize> {
+        let (picker, text) = (self.picker?, self.text.value());
+        let kind = |text: &str| text.split(|c: char| c.is_ascii_digit()).next().map(str::to_owned);
+        picker.choices.iter().position(|&(_, choice)| {
+            choice == text || (picker.resize.is_some() && kind(choice) == kind(text))
+        })
+    }
+
+    pub fn pick(&mut self, index: usize) {
+        if let Some(&(_, text)) = self.picker.and_then(|picker| picker.choices.get(index)) {
+            self.offer(text);
+        }
+    }
+
+    /// From a text that is no choice, forwards is to the first and backwards to the last.
+    fn pick_next(&mut self, by: isize) {
+        let count = self.picker.map_or(1, |picker| picker.choices.len());
+        let outside = if by > 0 { count - 1 } else { 0 };
+        self.pick(around(self.picked().unwrap_or(outside), by, count));
+    }
+
+    fn resize(&mut self, by: isize) {
+        if let Some(text) = self.picker.and_then(|picker| picker.resize?(self.text.value(), by)) {
+            self.offer(&text);
+        }
+    }
+
+    /// Puts a text in the field, for typing to replace.
+    fn offer(&mut self, text: &str) {
+        *self = Self { picker: self.picker, ..Self::new(self.label, text, self.example.clone()) };
     }
 
     fn insert(&mut self, typed: &str) {
@@ -150,6 +237,7 @@ pub struct Fields {
     /// Never empty.
     pub fields: Vec<FormField>,
     pub focus: usize,
+    pub preview: Option<DrawPreview>,
 }
 
 impl Fields {
@@ -160,12 +248,13 @@ impl Fields {
     pub fn handle(&mut self, input: Input) -> Option<FormOutcome> {
         match input {
             Input::Paste(text) => self.fields[self.focus].insert(&text),
-            Input::Key(key @ Key::Char(_)) => self.fields[self.focus].press(key),
             Input::Key(key) => match self.keymap().action(key) {
                 Some(FormAction::End(outcome)) => return Some(outcome),
                 Some(FormAction::Focus(by)) => {
                     self.focus = around(self.focus, by, self.fields.len())
                 }
+                Some(FormAction::Pick(by)) => self.fields[self.focus].pick_next(by),
+                Some(FormAction::Resize(by)) => self.fields[self.focus].resize(by),
                 None => self.fields[self.focus].press(key),
             },
             _ => {}
@@ -188,6 +277,12 @@ impl Fields {
     }
 
     fn keymap(&self) -> Keymap<FormAction> {
-        Keymap::of(KEYS).with_if(self.fields.len() > 1, FIELD_KEYS, |action| action)
+        let field = &self.fields[self.focus];
+        let picker = field.picker.filter(|_| field.selected);
+        Keymap::new()
+            .with_if(picker.is_some(), PICK_KEYS, identity)
+            .with_if(picker.is_some_and(|picker| picker.resize.is_some()), SIZE_KEYS, identity)
+            .with(KEYS, identity)
+            .with_if(self.fields.len() > 1, FIELD_KEYS, identity)
     }
 }

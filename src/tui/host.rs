@@ -13,7 +13,8 @@ use super::areas::Areas;
 use super::effects::{AppEffect, AppMessage, Effect, Effects, for_tab};
 use super::job::{Job, JobId};
 use super::player::Control;
-use super::tab::{RunningJobs, Tab, TabCommand, TextJob};
+use super::settings::Settings;
+use super::tab::{Scene, Tab, TabCommand, TextJob};
 use super::widgets::{Notice, Transport};
 use super::{Direction, Input, KeyHelp};
 use crate::store::{Bookmark, Document, Journal, Kind, Opened, PuzzleId, Store};
@@ -40,7 +41,8 @@ pub enum PageEvent {
 pub trait Page {
     fn handle(&mut self, event: PageEvent) -> Vec<AppEffect>;
     fn keys(&self) -> Vec<KeyHelp>;
-    fn draw(&self, jobs: &RunningJobs, buffer: &mut Buffer);
+    fn is_open_to_claim(&self) -> bool;
+    fn draw(&self, scene: &Scene, buffer: &mut Buffer);
     /// How soon something moves. `None` at rest.
     fn next_frame(&self, is_seen: bool) -> Option<Duration>;
     fn document(&self) -> Document;
@@ -77,8 +79,9 @@ impl TabSlot {
             let mut journal = Journal::load(&store, opening.as_ref());
             let label = "opened this from the command line".to_owned();
             let has_moved_on = opening.is_some_and(|work| journal.replace(work, None, label));
-            let build =
-                move |bookmark| TabHost::<T>::boxed(journal, options, has_moved_on, bookmark);
+            let build = move |bookmark, settings| {
+                TabHost::<T>::boxed(journal, options, has_moved_on, bookmark, settings)
+            };
             Ok(AppMessage::TabLoaded(T::Work::KIND, Box::new(build)))
         };
         let thumbnail = |document: &Document, area: Rect, buffer: &mut Buffer| {
@@ -100,6 +103,7 @@ struct TabHost<T: Tab> {
     /// The keys for a replay that is still being made.
     waiting_controls: Vec<Control>,
     for_app: Vec<AppEffect>,
+    settings: Settings,
 }
 
 impl<T: Tab> TabHost<T> {
@@ -108,27 +112,38 @@ impl<T: Tab> TabHost<T> {
         options: T::Options,
         has_moved_on: bool,
         bookmark: Bookmark,
+        settings: Settings,
     ) -> Box<dyn Page> {
         let (mut tab, mut for_app) = (T::new(journal.work().clone(), options), Vec::new());
         // A place in one puzzle means nothing in the next.
         if !has_moved_on {
             tab.return_to(bookmark);
         } else if journal.has_displaced_work() {
-            let notice = Notice::new("Your earlier work is kept. Press u to go back to it.");
+            let notice = Notice::new(format!(
+                "Your earlier work is kept. Press {} to go back to it.",
+                settings.keys.bound('u')
+            ));
             for_app.push(AppEffect::Notify(notice));
         }
-        Box::new(Self { tab, journal, areas: None, waiting_controls: Vec::new(), for_app })
+        Box::new(Self {
+            tab,
+            journal,
+            areas: None,
+            waiting_controls: Vec::new(),
+            for_app,
+            settings,
+        })
     }
 
     /// Lets the tab act, and does what it asks.
     fn run(&mut self, act: impl FnOnce(&mut T, &mut Effects<T>)) {
-        let mut effects = Effects(Vec::new());
+        let mut effects = Effects { list: Vec::new(), settings: self.settings.clone() };
         act(&mut self.tab, &mut effects);
         self.carry_out(effects);
     }
 
     fn carry_out(&mut self, effects: Effects<T>) {
-        for effect in effects.0 {
+        for effect in effects.list {
             match effect {
                 Effect::Edit(work, label) => {
                     if self.journal.edit(work, label) {
@@ -148,7 +163,7 @@ impl<T: Tab> TabHost<T> {
     }
 
     fn replace(&mut self, work: T::Work, version: Option<RevisionId>, label: String) {
-        let notice = Notice::undoable(&label);
+        let notice = Notice::undoable(&label, &self.settings.keys);
         if self.journal.replace(work, version, label) {
             self.for_app.push(AppEffect::Notify(notice));
             self.reload();
@@ -210,7 +225,7 @@ impl<T: Tab> TabHost<T> {
             }
             (Input::Wheel(_), Some(_)) => Some(TabCommand::Player(Control::Forward)),
             (&Input::Wheel(direction), None) => self.tab.wheel(direction).map(TabCommand::Own),
-            (Input::Paste(_) | Input::Resize(_), _) => None,
+            (Input::Paste(_) | Input::Resize(_) | Input::Background(_), _) => None,
         }
     }
 
@@ -280,9 +295,13 @@ impl<T: Tab> Page for TabHost<T> {
         self.tab.commands().help()
     }
 
-    fn draw(&self, jobs: &RunningJobs, buffer: &mut Buffer) {
+    fn is_open_to_claim(&self) -> bool {
+        self.tab.is_open_to_claim()
+    }
+
+    fn draw(&self, scene: &Scene, buffer: &mut Buffer) {
         let Some(areas) = self.areas else { return };
-        self.tab.view(jobs, buffer);
+        self.tab.view(scene, buffer);
         if let Some(player) = self.tab.player() {
             Transport(player).render(areas.status, buffer);
         }

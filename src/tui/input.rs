@@ -7,6 +7,8 @@ use crossterm::event::{
 };
 use ratatui::layout::{Position, Size};
 
+use super::Rgb;
+
 /// Something that the user did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -20,6 +22,8 @@ pub enum Input {
     Wheel(Direction),
     /// The terminal now has this size.
     Resize(Size),
+    /// The terminal says that its background has this colour.
+    Background(Rgb),
 }
 
 /// The way that an arrow points, or that the wheel turns.
@@ -102,6 +106,12 @@ impl Key {
             KeyCode::PageDown => Self::PageDown,
             _ => return None,
         })
+    }
+}
+
+impl From<char> for Key {
+    fn from(c: char) -> Self {
+        Self::Char(c)
     }
 }
 

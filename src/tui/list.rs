@@ -5,16 +5,23 @@ use std::ops::Range;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::keys::{Binding, DOWN, UP, bind};
+use super::keys::Topic::Moving;
+use super::keys::{Binding, DOWN, UP};
 use super::scroll::Shift::{self, By, First, Last, Pages};
 use super::{Direction, Input, Key, scroll, theme};
 
-pub const KEYS: &[Binding<Shift>] =
-    &[bind(&[(UP, By(-1)), (DOWN, By(1))], "move in the list").footer("choose")];
+pub const KEYS: &[Binding<Shift>] = &[Moving
+    .bind(&[(UP, By(-1)), (DOWN, By(1))], "move in the list")
+    .each(&["previous row", "next row"])
+    .footer("choose")];
 
 pub const MORE_KEYS: &[Binding<Shift>] = &[
-    bind(&[(Key::PageUp, Pages(-1)), (Key::PageDown, Pages(1))], "a screen of rows"),
-    bind(&[(Key::Home, First), (Key::End, Last)], "first, last row"),
+    Moving
+        .bind(&[(Key::PageUp, Pages(-1)), (Key::PageDown, Pages(1))], "a screen of rows")
+        .each(&["a screen of rows up", "a screen of rows down"]),
+    Moving
+        .bind(&[(Key::Home, First), (Key::End, Last)], "first, last row")
+        .each(&["first row", "last row"]),
 ];
 
 #[derive(Default)]

@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use super::input::Key;
-use super::keys::{Binding, DOWN, LEFT, RIGHT, SPACE, UP, bind};
+use super::keys::Topic::{Learning, Playing};
+use super::keys::{Binding, DOWN, LEFT, RIGHT, SPACE, UP};
 use crate::words::compact;
 
 /// Long enough to read a step's sentence.
 const STEP_TIME: Duration = Duration::from_millis(2400);
 const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 8.0, 32.0, 128.0, 1024.0];
 const GLIDE_TIME: Duration = Duration::from_millis(450);
-const FRAME_TIME: Duration = Duration::from_millis(25);
+pub const FRAME_TIME: Duration = Duration::from_millis(25);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -27,34 +28,40 @@ pub enum Control {
 }
 
 pub const KEYS: &[Binding<Control>] = &[
-    bind(&[(LEFT, Control::Back), (RIGHT, Control::Forward)], "step back, forward").footer("step"),
-    bind(&[(SPACE, Control::PlayPause)], "play or pause").footer("play"),
+    Playing
+        .bind(&[(LEFT, Control::Back), (RIGHT, Control::Forward)], "step back, forward")
+        .each(&["step back", "step forward"])
+        .footer("step"),
+    Playing.bind(&[(SPACE, Control::PlayPause)], "play or pause").footer("play"),
 ];
 
 /// They move by this many places in a menu of replays.
 pub const MENU_KEYS: &[Binding<isize>] = &[
-    bind(&[(Key::Char('r'), 1), (DOWN, 1)], "next replay").footer("next replay"),
-    bind(&[(Key::Char('R'), -1), (UP, -1)], "previous replay"),
+    Learning.bind(&[(Key::Char('r'), 1), (DOWN, 1)], "next replay").footer("next replay"),
+    Learning.bind(&[(Key::Char('R'), -1), (UP, -1)], "previous replay"),
 ];
 
 /// Listed after a replay's own keys, so that a narrow footer drops these first.
 pub const MORE_KEYS: &[Binding<Control>] = &[
-    bind(
-        &[
-            (Key::Char('-'), Control::Slower),
-            (Key::Char('+'), Control::Faster),
-            (Key::Char('='), Control::Faster),
-        ],
-        "slower, faster",
-    )
-    .footer("speed"),
-    bind(&[(Key::Home, Control::Start), (Key::Char('g'), Control::Start)], "first step")
-        .footer("start"),
-    bind(&[(Key::End, Control::End), (Key::Char('G'), Control::End)], "last step").footer("finish"),
-    bind(
-        &[(Key::PageUp, Control::SkipBack), (Key::PageDown, Control::SkipForward)],
-        "skip a tenth",
-    ),
+    Playing
+        .bind(
+            &[
+                (Key::Char('-'), Control::Slower),
+                (Key::Char('+'), Control::Faster),
+                (Key::Char('='), Control::Faster),
+            ],
+            "slower, faster",
+        )
+        .each(&["slower", "faster"])
+        .footer("speed"),
+    Playing.bind(&[(Key::Home, Control::Start), (Key::Char('g'), Control::Start)], "first step"),
+    Playing.bind(&[(Key::End, Control::End), (Key::Char('G'), Control::End)], "last step"),
+    Playing
+        .bind(
+            &[(Key::PageUp, Control::SkipBack), (Key::PageDown, Control::SkipForward)],
+            "skip a tenth",
+        )
+        .each(&["skip back a tenth", "skip on a tenth"]),
 ];
 
 #[derive(Clone, Debug)]
@@ -88,14 +95,19 @@ impl Player {
         }
     }
 
-    /// For something to watch more than read: it plays at once, faster, and [glides](Self::glide).
+    /// For something to watch more than read: it plays at once, and faster.
     pub fn film(steps: usize) -> Self {
-        Self { playing: steps > 1, speed: 3, animated: true, ..Self::new(steps) }
+        Self { playing: steps > 1, speed: 3, ..Self::new(steps) }
     }
 
     /// For a replay whose steps are the start and then each of so many minutes.
     pub fn minutes(minutes: usize) -> Self {
         Self { unit: ("minute", 0), ..Self::new(minutes + 1) }
+    }
+
+    /// Whether each step forwards [glides](Self::glide) into place.
+    pub fn gliding(self, animated: bool) -> Self {
+        Self { animated, ..self }
     }
 
     /// `step 3 of 8`.
@@ -197,7 +209,7 @@ mod tests {
 
     #[test]
     fn playing_reaches_the_end_and_comes_to_rest() {
-        let mut player = Player::film(5);
+        let mut player = Player::film(5).gliding(true);
         let mut seen = vec![player.step()];
         while let Some(wait) = player.next_frame() {
             player.tick(wait);

@@ -9,7 +9,8 @@ use super::areas::Areas;
 use super::effects::{AppMessage, Effects};
 use super::form::Form;
 use super::job::Jobs;
-use super::keys::{Binding, Keymap, bind};
+use super::keys::Topic::Playing;
+use super::keys::{Binding, Keybindings, Keymap};
 use super::list::ListCursor;
 use super::player::{Control, Player};
 use super::scroll::Shift;
@@ -18,8 +19,8 @@ use crate::store::{Bookmark, UndoRedo, Work};
 use crate::task::{Stopped, Task};
 
 pub const HISTORY_KEYS: &[Binding<UndoRedo>] = &[
-    bind(&[(Key::Char('u'), UndoRedo::Undo)], "undo").footer("undo"),
-    bind(&[(Key::Char('U'), UndoRedo::Redo)], "redo"),
+    Playing.bind(&[(Key::Char('u'), UndoRedo::Undo)], "undo").footer("undo"),
+    Playing.bind(&[(Key::Char('U'), UndoRedo::Redo)], "redo"),
 ];
 
 /// What a key does. The frame carries out all but the tab's own.
@@ -33,6 +34,13 @@ pub enum TabCommand<Action> {
 
 /// For a view that shows how far a job has got.
 pub type RunningJobs = Jobs<AppMessage>;
+
+/// What a view may know besides its own state.
+pub struct Scene<'a> {
+    pub jobs: &'a RunningJobs,
+    /// For a sentence that names a key.
+    pub keys: &'a Keybindings,
+}
 
 /// Makes some text, on a background thread.
 pub type TextJob = Box<dyn FnOnce(&Task) -> Result<String, Stopped> + Send>;
@@ -63,6 +71,11 @@ pub trait Tab: Sized + 'static {
     /// The keys of its present mode, the most useful first.
     fn commands(&self) -> Keymap<TabCommand<Self::Action>>;
 
+    /// Whether the user could now say that the puzzle cannot be won.
+    fn is_open_to_claim(&self) -> bool {
+        false
+    }
+
     fn click(&self, _at: Position) -> Option<Self::Action> {
         None
     }
@@ -82,7 +95,7 @@ pub trait Tab: Sized + 'static {
     fn arrange(&mut self, areas: Areas, effects: &mut Effects<Self>);
 
     /// The status line is drawn over by a notice, or by the player.
-    fn view(&self, jobs: &RunningJobs, buffer: &mut Buffer);
+    fn view(&self, scene: &Scene, buffer: &mut Buffer);
 
     /// The list that has the arrows, if one does.
     fn list(&mut self) -> Option<&mut ListCursor> {

@@ -34,7 +34,7 @@ impl Home {
     /// The explorer, once it has drawn a frame.
     pub fn explore(&self, arguments: &str) -> Pty {
         let mut pty = Pty::run_in(self, &format!(r#"exec "$RATGRID" {arguments}"#));
-        pty.wait_for("q quit");
+        pty.wait_for("? help");
         pty
     }
 

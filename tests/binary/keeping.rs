@@ -13,13 +13,13 @@ const PASTE_PLAN: &str = "\x1b[200~2,4/5,7\x1b[201~";
 fn every_tab_is_back_after_kill_9() {
     let home = Home::new();
     let mut first = home.explore("");
-    first.send(PASTE_PLAN).wait_for("7 of 14 routes").send("2  e").wait_for("Minute 2");
+    first.send(PASTE_PLAN).wait_for("4 houses are left").send("2  e").wait_for("Minute 2");
     home.wait_until_saved("rat/history", "entered a plan");
     home.wait_until_saved("pancakes/history", "ate for 1 minute");
     home.wait_until_saved("explorer.toml", "pancakes");
     first.signal(Signal::KILL).exit_code();
 
-    home.explore("").wait_for("Minute 2").send("1").wait_for("7 of 14 routes");
+    home.explore("").wait_for("Minute 2").send("1").wait_for("4 houses are left");
 }
 
 #[test]
@@ -44,9 +44,9 @@ fn the_last_edit_survives_a_quit_or_a_hang_up_that_follows_at_once() {
     for hangs_up in [false, true] {
         let home = Home::new();
         let mut first = home.explore("");
-        first.send(" ").send(PASTE_PLAN).wait_for("7 of 14 routes");
+        first.send(" ").send(PASTE_PLAN).wait_for("4 houses are left");
         if hangs_up { first.signal(Signal::HUP) } else { first.send("q") }.exit_code();
-        home.explore("").wait_for("7 of 14 routes");
+        home.explore("").wait_for("4 houses are left");
     }
 }
 
@@ -55,7 +55,7 @@ fn work_that_a_command_displaced_is_one_undo_away_even_in_a_later_run() {
     let home = Home::new();
     home.explore("rat --plan 2,4/5,7").send("q").exit_code();
     home.explore("rat 17").wait_for("17 houses").wait_for("Press u").send("q").exit_code();
-    home.explore("").wait_for("17 houses").send("u").wait_for("7 of 14 routes");
+    home.explore("").wait_for("17 houses").send("u").wait_for("4 houses are left");
 }
 
 #[test]

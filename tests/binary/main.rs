@@ -11,4 +11,6 @@ mod lost_work;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
+mod settings;
+#[cfg(unix)]
 mod terminal;

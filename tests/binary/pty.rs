@@ -43,7 +43,9 @@ impl Pty {
         command.env("TESTS", std::env::current_exe().expect("the tests' own path"));
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
-        command.env_remove("NO_COLOR");
+        for name in ["NO_COLOR", "COLORTERM", "XTERM_VERSION", "WT_SESSION", "XDG_CONFIG_HOME"] {
+            command.env_remove(name);
+        }
         command.env("HOME", home.path());
         command.env("XDG_STATE_HOME", home.path().join("state"));
         command.cwd(home.path());

@@ -9,7 +9,7 @@ const OPEN: &str = r#"exec "$RATGRID""#;
 
 fn opened(script: &str) -> Pty {
     let mut pty = Pty::run(script);
-    pty.wait_for("q quit");
+    pty.wait_for("? help");
     pty
 }
 
@@ -21,10 +21,7 @@ fn typing_the_parity_plan_wins_and_quitting_restores_the_terminal() {
         .replace('→', "\x1b[C")
         .replace('←', "\x1b[D")
         .replace('↓', "\x1b[B");
-    pty.wait_for("The rat can escape")
-        .send(&keys)
-        .wait_for("Caught in 4 days")
-        .wait_for("Optimal!");
+    pty.wait_for("Catch the rat").send(&keys).wait_for("Caught in 4 days").wait_for("Optimal!");
     assert_eq!(pty.send("q").exit_code(), 0);
     pty.assert_restored();
 }
@@ -54,10 +51,7 @@ fn a_piped_breakfast_is_played_with_the_keys() {
 #[test]
 fn a_search_that_would_take_for_ever_offers_the_answer_and_can_be_paused_and_quit() {
     let mut pty = opened(r#"exec "$RATGRID" elves 1e29"#);
-    pty.wait_for("flat out")
-        .wait_for("take too long")
-        .send("i")
-        .wait_for("1,395,462,551,727,921,364,");
+    pty.wait_for("flat out").wait_for("take too long").send("i").wait_for("1,395,462,551,727,");
     assert_eq!(
         pty.send(" ").wait_for("Paused").send(" ").wait_for("flat out").send("q").exit_code(),
         0
@@ -97,7 +91,7 @@ fn a_signal_restores_the_terminal_and_shows_in_the_exit_code() {
 fn ctrl_z_gives_the_shell_a_clean_terminal_and_fg_brings_the_plan_back() {
     let mut pty = opened(r#"set -m; "$RATGRID" rat --plan 2,4/5,7; echo shell; read line; fg"#);
     pty.send("\x1a").wait_for("shell").assert_restored();
-    pty.send("\n").wait_for("7 of 14 routes").send("s").wait_for("Caught in 4 days");
+    pty.send("\n").wait_for("4 houses are left").send("s").wait_for("Caught in 4 days");
     assert_eq!(pty.send("q").exit_code(), 0);
     pty.assert_restored();
 }
@@ -116,8 +110,8 @@ fn with_output_redirected_it_refuses_to_run_unseen() {
 #[test]
 fn a_paste_is_a_plan_and_a_click_is_a_trap() {
     let mut pty = opened(OPEN);
-    pty.send("\x1b[200~2,4\r5,7\x1b[201~").wait_for("7 of 14 routes");
-    pty.send("\x1b[<0;12;10M\x1b[<0;12;10m").wait_for("2,4/5,7/1");
+    pty.send("\x1b[200~2,4\r5,7\x1b[201~").wait_for("4 houses are left");
+    pty.send("\x1b[<0;11;14M\x1b[<0;11;14m").wait_for("2,4/5,7/1");
 }
 
 #[test]
@@ -126,13 +120,13 @@ fn a_resize_is_followed() {
         .resize(40, 10)
         .wait_for("This terminal is 40×10")
         .resize(100, 30)
-        .wait_for("q quit");
+        .wait_for("? help");
 }
 
 #[test]
 fn under_no_color_the_cursor_and_highlights_survive() {
     let mut pty = opened(r#"NO_COLOR=1 exec "$RATGRID""#);
-    pty.wait_for("[●]");
+    pty.wait_for("[ ● ]");
     let cells = || (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
     let cell = |(row, column)| pty.screen().cell(row, column).unwrap();
     assert!(cells().map(cell).all(|cell| cell.fgcolor() == vt100::Color::Default));
@@ -145,11 +139,11 @@ fn a_stop_signal_acts_as_ctrl_z_does() {
     let home = Home::new();
     let script = r#"set -m; sh -c 'echo $$ > pid; exec "$RATGRID"'; echo shell; read line; fg"#;
     let mut pty = Pty::run_in(&home, script);
-    pty.wait_for("q quit");
+    pty.wait_for("? help");
     let pid = std::fs::read_to_string(home.path().join("pid")).unwrap().trim().parse().unwrap();
     kill_process(Pid::from_raw(pid).unwrap(), Signal::TSTP).unwrap();
     pty.wait_for("shell").assert_restored();
-    pty.send("\n").wait_for("q quit").send("s").wait_for("Caught in 4 days");
+    pty.send("\n").wait_for("? help").send("s").wait_for("Caught in 4 days");
     assert_eq!(pty.send("q").exit_code(), 0);
     pty.assert_restored();
 }
@@ -186,7 +180,7 @@ fn a_terminal_that_has_stopped_reading_keeps_neither_a_signal_nor_q_from_ending_
 #[test]
 fn a_locale_without_utf_8_gets_ascii() {
     let mut pty = opened(r#"LC_ALL=C "$RATGRID" && LC_ALL=C "$RATGRID" check --plan 2,4"#);
-    pty.wait_for("[O]").send("q").wait_for("The rat can escape").exit_code();
+    pty.wait_for("[ O ]").send("q").wait_for("The rat can escape").exit_code();
     assert!(pty.has_written_only_ascii());
 }
 
@@ -217,6 +211,6 @@ fn a_panic_restores_the_terminal_before_it_is_reported() {
 #[test]
 #[ignore = "the test above runs it in a pseudo-terminal"]
 fn panics_with_the_screen_open() {
-    let _screen = ratgrid::tui::Screen::open().unwrap();
+    let _screen = ratgrid::tui::Screen::open(true).unwrap();
     panic!("on purpose");
 }

@@ -23,13 +23,13 @@ const BOARDS: [&str; 12] = [
 fn the_arrows_follow_the_map_once_it_has_them() {
     let mut driver = Driver::on("grid:4x4", 3, "");
     driver.keys("↓").shows("Day 2, house 1:").keys("M↓→").shows("Day 2, house 6:");
-    driver.keys(" [↑ ").has_plan("2/6").keys("M↓").shows("Day 2, house 2:");
+    driver.keys(" [↑ ").has_plan("2/6").keys("M↓").shows("Day 2, house 2 ");
 }
 
 #[test]
 fn up_and_down_on_a_tree_go_a_level_at_a_time() {
     let mut driver = Driver::on("tree:4", 1, "");
-    driver.keys("M↓").shows("house 2:").keys("↓").shows("house 4:").keys("↑↑").shows("house 1:");
+    driver.keys("M↓").shows("house 2:").keys("↓").shows("house 4:").keys("↑↑ ").has_plan("1");
 }
 
 #[test]
@@ -43,9 +43,8 @@ fn a_click_on_any_map_sets_a_trap_on_its_day() {
     let mut driver = Driver::on("graph:hall den/den attic/attic hall", 2, "");
     driver.click("attic").has_plan("attic");
     let mut driver = Driver::on("grid:4x4", 3, "");
-    let first_row = driver.resize(120, 24).screen().lines().nth(2).unwrap().to_owned();
-    let x = first_row[..first_row.rfind("●3").unwrap()].chars().count();
-    driver.input(Input::Click((x as u16, 2).into())).has_plan("-/-/3");
+    let at = driver.resize(120, 24).find("Day 3 ─");
+    driver.input(Input::Click((at.x + 12, at.y + 1).into())).has_plan("-/-/3");
 }
 
 #[test]
@@ -59,7 +58,7 @@ fn every_board_draws_and_plays_at_every_size() {
                 driver.screen()
             );
             driver.keys("vM⇥w→").shows("? help");
-            driver.keys("\x1bC⇤g").shows("Day 1, ");
+            driver.keys("\x1bC⇤g").shows("Catch the rat");
         }
     }
 }

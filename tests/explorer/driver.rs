@@ -7,7 +7,7 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
-use ratgrid::store::Store;
+use ratgrid::store::{Config, Store};
 use ratgrid::tui::{App, Direction, Input, Key, RenderOptions, Request};
 
 /// Only so that a failing test ends.
@@ -31,6 +31,11 @@ pub const SCREENS: &[(&str, &str, &str)] = &[
     ("form_with_errors", "", "n0\tx\n"),
     ("plan_form", "2,4", "p"),
     ("help", "", "?"),
+    ("commands", "", ":"),
+    ("picker", "", "n→→+"),
+    ("cells", "2,4/5,7/2", "z↓"),
+    ("whole_plan", "", "n48\ns"),
+    ("princess", "", "n17\t1\ns"),
     ("ring", "", "nring:13\np2,4/5,7\n↓"),
     ("grid_on_the_map", "", "ngrid:5x5\t4\nM→ ↓← ]"),
     ("grid_replay", "", "ngrid:5x5\t3\nr→→→→→→→→→"),
@@ -94,6 +99,17 @@ impl Driver {
         )
     }
 
+    /// On eight houses, for a user whose config file has this text.
+    pub fn configured(config: &str, plan: &str) -> Self {
+        let arguments = ["rat".to_owned(), format!("--plan={plan}")];
+        Self::start_with(
+            &arguments,
+            Store::in_memory(),
+            RenderOptions::default(),
+            Config::read(config),
+        )
+    }
+
     pub fn on(board: &str, traps: usize, plan: &str) -> Self {
         Self::with_options(board, traps, plan, RenderOptions::default())
     }
@@ -114,8 +130,18 @@ impl Driver {
     }
 
     fn start(arguments: &[String], store: Store, options: RenderOptions) -> Self {
+        Self::start_with(arguments, store, options, Config::default())
+    }
+
+    fn start_with(
+        arguments: &[String],
+        store: Store,
+        options: RenderOptions,
+        config: Config,
+    ) -> Self {
         let words = [&["ratgrid".to_owned()], arguments].concat();
-        let app = ratgrid::cli::explorer(&words, store, options, 2015).expect("a good command");
+        let mut app = ratgrid::cli::explorer(&words, store, options, 2015).expect("a good command");
+        app.configure(config);
         let mut driver = Self { app, size: Size::default() };
         driver.resize(80, 24);
         driver
@@ -207,18 +233,20 @@ impl Driver {
         self.input(Input::Click(at))
     }
 
+    /// On a street whose houses' numbers are all in view.
     pub fn click_cell(&mut self, day: usize, house: usize) -> &mut Self {
-        let numbers = self.find(" left").y;
-        let header: String =
-            self.screen().lines().nth(numbers.into()).expect("the header").to_owned();
-        let x =
-            header[..header.find(&format!(" {house} ")).expect("the house")].chars().count() + 1;
-        let rows = self.screen();
-        let y = rows
+        let screen = self.screen();
+        let numbers = screen
             .lines()
-            .skip(numbers.into())
-            .position(|line| line.contains(&format!("Day {day} ")));
-        self.input(Input::Click(Position::new(x as u16, numbers + y.expect("the day") as u16)))
+            .skip(3)
+            .find(|line| line.contains(" 2 ") && line.contains(" 3 ") && !line.contains("Day"))
+            .expect("the street");
+        let x =
+            numbers[..numbers.find(&format!(" {house} ")).expect("the house")].chars().count() + 1;
+        let y = screen.lines().position(|line| {
+            line.chars().take(24).collect::<String>().contains(&format!("Day {day} "))
+        });
+        self.input(Input::Click(Position::new(x as u16, y.expect("the day") as u16)))
     }
 
     pub fn buffer(&self) -> Buffer {
@@ -238,20 +266,16 @@ impl Driver {
     /// The side panel's words as one line, however they were wrapped.
     pub fn side(&self) -> String {
         let screen = self.screen();
-        let lines = screen.lines().filter_map(|line| line.strip_suffix('│')?.rsplit('│').next());
-        lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+        joined(screen.lines().filter_map(|line| line.rsplit_once('│')).map(|(_, side)| side))
     }
 
-    /// Whether a row has the text, or any panel has it once its rows are joined.
+    /// Whether a row has the text, or any panel or popup has it once its rows are joined.
     pub fn has(&self, text: &str) -> bool {
         let screen = self.screen();
-        let panel = |place| {
-            let rows = screen.lines().filter_map(|line| line.split('│').nth(place));
-            rows.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
-        };
+        let panel = |place| joined(screen.lines().filter_map(|line| line.split('│').nth(place)));
         screen.contains(text)
             || self.side().contains(text)
-            || (1..=3).any(|place| panel(place).contains(text))
+            || (0..=3).any(|place| panel(place).contains(text))
     }
 
     #[track_caller]
@@ -290,9 +314,9 @@ impl Driver {
 
     /// Whether the cursor's brackets are in the grid, on the row that is marked as the day in focus.
     pub fn has_cursor_in_grid(&self) -> bool {
-        let is_cursor_row = |row: &&str| row.contains("▸ Day") && !row.contains("─ ▸ Day");
         let screen = self.screen();
-        let row = screen.lines().find(is_cursor_row).and_then(|row| row.split("││").next());
+        let is_cursor_row = |row: &&str| row.trim_start().starts_with('▸');
+        let row = screen.lines().find(is_cursor_row).and_then(|row| row.split('│').next());
         row.and_then(|row| row.split_once('[')).is_some_and(|(_, rest)| rest.contains(']'))
     }
 
@@ -314,4 +338,8 @@ impl Driver {
             .find_map(in_line)
             .unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
     }
+}
+
+fn joined<'a>(rows: impl Iterator<Item = &'a str>) -> String {
+    rows.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
 }

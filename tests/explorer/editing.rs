@@ -8,7 +8,7 @@ use crate::driver::{Driver, PARITY_PLAN};
 fn the_first_screen_states_the_goal_and_gives_nothing_away() {
     Driver::new(8, 2, "")
         .shows("Each night it must move next door")
-        .shows("Day 1, house 1")
+        .shows("Press space to set a trap")
         .lacks("4 days");
 }
 
@@ -141,7 +141,7 @@ fn a_long_search_for_a_hint_blocks_nothing_and_can_be_cancelled() {
 #[test]
 fn the_wheel_scrolls_the_grid() {
     let mut driver = Driver::new(100, 2, "");
-    driver.input(Input::Wheel(Direction::Right)).shows("Day 1, house 4").keys("s");
+    driver.input(Input::Wheel(Direction::Right)).shows("Day 1, house 4").keys("szz");
     driver.input(Input::Wheel(Direction::Down)).shows("▸ Day 4").lacks("Day 1 ");
 }
 

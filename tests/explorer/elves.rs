@@ -123,7 +123,7 @@ fn the_race_fills_a_large_terminal_and_the_exact_search_lights_one_house() {
     let mut driver = finished_race();
     let screen = driver.resize(200, 50).shows("It walks no street").shows("log scale").screen();
     let roofs = screen.lines().map(|line| line.matches("▟█████████▙").count());
-    assert_eq!(roofs.filter(|&count| count > 0).collect::<Vec<_>>(), [10, 10, 1], "{screen}");
+    assert_eq!(roofs.filter(|&count| count > 0).collect::<Vec<_>>(), [11, 11, 1], "{screen}");
 }
 
 #[test]

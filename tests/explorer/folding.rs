@@ -35,7 +35,8 @@ fn words_to_a_shell(command: &str) -> String {
 
 #[track_caller]
 fn assert_shown_as_copied(board: &str, width: u16, ascii: bool) {
-    let mut driver = Driver::with_options(board, 2, "", RenderOptions { ascii, no_colour: false });
+    let mut driver =
+        Driver::with_options(board, 2, "", RenderOptions { ascii, ..RenderOptions::default() });
     let copied = driver.resize(width, 30).copied('y');
     assert!(words_to_a_shell(&copied).starts_with("<ratgrid><rat><graph:"));
     assert_eq!(

@@ -33,7 +33,12 @@ fn q_quits_except_in_a_form_and_ctrl_c_always_does() {
         let mut driver = Driver::new(8, 2, plan);
         driver.keys(keys).app.take_request();
         let by_q = driver.request(Key::Char('q'));
-        assert_eq!(by_q, (!name.contains("form")).then_some(Request::Quit), "{name}");
+        assert_eq!(
+            by_q,
+            (!name.contains("form") && !["commands", "picker"].contains(&name))
+                .then_some(Request::Quit),
+            "{name}"
+        );
         assert_eq!(driver.request(Key::Ctrl('c')), Some(Request::Quit), "{name}");
     }
 }
@@ -41,12 +46,12 @@ fn q_quits_except_in_a_form_and_ctrl_c_always_does() {
 #[test]
 fn the_footer_and_header_can_be_clicked() {
     Driver::new(8, 2, "")
-        .click("solve")
-        .shows("Optimal!")
+        .click("hint")
+        .shows("Hint:")
         .click("help")
         .shows("rules and keys")
         .click("back")
-        .shows("Live");
+        .shows("Hint:");
 }
 
 #[test]
@@ -58,8 +63,8 @@ fn the_help_scrolls_to_its_end_and_shields_the_plan() {
         .lacks("repaint")
         .keys(&"↓".repeat(99))
         .shows("repaint")
-        .lacks("more");
-    driver.keys("↑").shows("more").keys("\x1b").has_plan("1");
+        .lacks("▾ more");
+    driver.keys("↑").shows("▾ more").keys("\x1b").has_plan("1");
 }
 
 #[test]
@@ -80,8 +85,8 @@ fn a_key_that_does_nothing_says_so_and_why_that_may_be() {
     driver.keys("I").shows("I does nothing here. Is Caps Lock on? ? lists the keys.");
     driver.keys("ы").shows("ы does nothing here. The keys are Latin.");
     driver
-        .keys("z")
-        .shows("z does nothing here. ? lists")
+        .keys("x")
+        .shows("x does nothing here. ? lists")
         .keys("l")
         .lacks("does nothing")
         .has_plan("1");

@@ -13,7 +13,7 @@ fn explorer() -> Driver {
 #[track_caller]
 fn row(driver: &Driver, name: &str) -> String {
     let screen = driver.screen();
-    let rows = screen.lines().filter_map(|line| line.strip_prefix('│')?.split('│').next());
+    let rows = screen.lines().filter_map(|line| line.split('│').next());
     let row = rows.into_iter().find(|row| row.contains(name)).unwrap_or_else(|| panic!("{screen}"));
     row.replace('▸', "").split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -149,15 +149,23 @@ fn a_click_chooses_a_row_or_a_card_and_a_second_plays_it() {
         driver.resize(width, height).click("Gallery").input(Input::Wheel(Direction::Down));
         driver.shows("The classic").click("The princess").shows("She sleeps");
         let at = driver.find("The spare trap");
-        driver.input(Input::Click(at)).input(Input::Click(at)).shows("12 houses").shows("Day 1");
+        driver
+            .input(Input::Click(at))
+            .input(Input::Click(at))
+            .shows("12 houses")
+            .shows("Catch the rat");
     }
 }
 
 #[test]
 fn every_sentence_is_whole_and_plain_at_every_size() {
     for (width, height) in [(60, 16), (79, 24), (80, 16), (80, 24), (120, 36), (200, 50)] {
-        let mut driver =
-            Driver::with_options(30, 2, "", RenderOptions { ascii: true, no_colour: true });
+        let mut driver = Driver::with_options(
+            30,
+            2,
+            "",
+            RenderOptions { ascii: true, ..RenderOptions::default() },
+        );
         driver.resize(width, height).keys("0");
         for entry in entries() {
             let last_word = entry.about.rsplit(' ').next().unwrap();

@@ -1,6 +1,9 @@
 //! The explorer without a terminal: inputs go in, and screens come out.
 
 mod boards;
+mod colours;
+mod commands;
+mod config;
 mod driver;
 mod editing;
 mod elves;
@@ -22,3 +25,4 @@ mod screens;
 mod seeded;
 mod sharing;
 mod sizes;
+mod zoom;

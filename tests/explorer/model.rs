@@ -93,7 +93,7 @@ fn listed_work(folder: &Path) -> BTreeSet<String> {
         driver
     };
     let screen = unfolded(copy_of(folder).path()).screen();
-    let versions = screen.lines().skip(2).enumerate().filter(|(_, row)| row.contains(" version "));
+    let versions = screen.lines().skip(3).enumerate().filter(|(_, row)| row.contains(" version "));
     versions
         .map(|(row, _)| unfolded(copy_of(folder).path()).keys(&"↓".repeat(row)).keys("\n").work())
         .collect()

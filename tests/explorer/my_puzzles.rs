@@ -12,7 +12,7 @@ fn a_new_user_is_told_what_the_list_is_for() {
         .keys("9")
         .shows("Nothing here yet")
         .keys("\nd→\x1b")
-        .shows("Live");
+        .shows("Catch the rat");
 }
 
 #[test]

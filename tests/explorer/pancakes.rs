@@ -140,10 +140,17 @@ fn no_sentence_of_the_race_is_clipped() {
             if height < 18 && screen.contains("gave up") {
                 continue;
             }
-            let rows = screen.lines().filter(|line| line.starts_with('│'));
+            let half = usize::from(width / 2);
             for (side, schedule) in schedules.iter().enumerate() {
-                let words = rows.clone().filter_map(|line| line.split('│').nth(2 * side + 1));
-                let words = words.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+                let rows: Vec<String> = screen
+                    .lines()
+                    .map(|line| line.chars().skip(side * half).take(half).collect())
+                    .collect();
+                let words = rows
+                    .iter()
+                    .flat_map(|row| row.split_whitespace())
+                    .collect::<Vec<_>>()
+                    .join(" ");
                 assert!(words.contains(&schedule.narration(minute)), "{screen}");
             }
         }
@@ -213,9 +220,9 @@ fn a_tall_replay_keeps_the_earlier_minutes_in_view() {
 #[test]
 fn a_cap_that_costs_a_minute_more_has_a_taller_bar() {
     let mut driver = Driver::breakfast("40 33 17 9");
-    let (key, buffer) = (driver.keys("v").find("▓ splitting"), driver.buffer());
+    let (key, buffer) = (driver.keys("v").find("▒ splitting"), driver.buffer());
     let eighths = |glyph: &str| match glyph {
-        "▓" => 8,
+        "▒" => 8,
         _ => "▁▂▃▄▅▆▇█".chars().position(|bar| glyph.starts_with(bar)).map_or(0, |index| index + 1),
     };
     let height = |x| (0..key.y).map(|y| eighths(buffer[(x, y)].symbol())).sum::<usize>();

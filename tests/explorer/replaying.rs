@@ -45,7 +45,7 @@ fn the_rat_runs_between_the_houses() {
     let mut driver = Driver::new(8, 2, "2,4/5,7");
     let start = driver.keys("w→→").find("~(_:>").x;
     let end = driver.rest().find("~(_:>").x;
-    assert_eq!(end - start, 4);
+    assert_eq!(end - start, 5);
 }
 
 #[test]

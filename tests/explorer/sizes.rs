@@ -20,7 +20,7 @@ fn every_screen_draws_at_every_size_or_says_what_it_needs() {
             widths.into_iter().flat_map(|width| heights.map(|height| (width, height)))
         {
             let screen = driver.resize(width, height).screen();
-            let expected = if width >= 60 && height >= 16 { "? help" } else { "needs 60×16" };
+            let expected = if width >= 60 && height >= 16 { "2 Pancakes" } else { "needs 60×16" };
             assert!(width < 19 || height < 2 || screen.contains(expected), "{name}:\n{screen}");
         }
     }
@@ -30,17 +30,21 @@ fn every_screen_draws_at_every_size_or_says_what_it_needs() {
 fn the_cursor_stays_in_view_on_any_street() {
     for houses in [1, 2, 9, 12, 13, 99, 100, 1_000, 10_000] {
         let mut driver = Driver::new(houses, 2, "");
-        driver.keys("sG⇥");
+        // An edit brings the grid back in place of the picture.
+        driver.keys("sG⇥cu");
         for (width, height) in [(60, 16), (61, 17), (80, 24), (133, 41), (700, 90)] {
             let screen = driver.resize(width, height).screen();
-            let has_last_house =
-                |row: &str| row.split_whitespace().any(|word| word == houses.to_string());
-            let numbers = screen
-                .lines()
-                .skip_while(|row| !row.contains('┴'))
-                .nth(1)
-                .and_then(|row| row.split('│').nth(1));
-            assert!(driver.has_cursor_in_grid() && numbers.is_some_and(has_last_house), "{screen}");
+            let has_last_house = |row: &str| {
+                row.split('│').next().is_some_and(|row| {
+                    row.split_whitespace().any(|word| word == houses.to_string())
+                })
+            };
+            let heading =
+                screen.lines().skip(2).take_while(|row| !row.contains(['●', '○', '·', '✕']));
+            assert!(
+                driver.has_cursor_in_grid() && heading.into_iter().any(has_last_house),
+                "{screen}"
+            );
         }
     }
 }
@@ -69,7 +73,7 @@ fn inputs() -> impl Strategy<Value = Input> {
         Key::BackTab,
     ];
     prop_oneof![
-        6 => select("  uUirRnswvbpmModcCHLgGa+-?01239/,eEfxt[]yY!".chars().collect::<Vec<_>>()).prop_map(|c| Input::Key(Key::Char(c))),
+        6 => select("  uUirRnswvbpmModcCHLgGa+-?01239/,eEfxt[]yY!z".chars().collect::<Vec<_>>()).prop_map(|c| Input::Key(Key::Char(c))),
         3 => directions().prop_map(|direction| Input::Key(Key::Arrow(direction))),
         3 => select(named).prop_map(Input::Key),
         2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Input::Click(Position::new(x, y))),

@@ -8,6 +8,7 @@ mod graphs;
 mod hints;
 mod marks;
 mod notation;
+mod pictures;
 mod plans;
 mod prose;
 mod replays;

@@ -68,7 +68,7 @@ fn day(marks: &Marks, row: &DayMarks) -> String {
     } else if board.colouring().is_some() {
         text.extend(Parity::BOTH.into_iter().filter_map(|began| losses(board, row, began)));
     } else if !is_last {
-        text += &format!(" A free rat can only be in {}.", board.one_of(&left));
+        text += &format!(" A free rat is now in {}.", board.one_of(&left));
     }
     if is_last {
         text += &format!(" The plan fails: the rat can still be in {}.", board.one_of(&left));
@@ -82,7 +82,7 @@ fn losses(board: &Board, row: &DayMarks, began: Parity) -> Option<String> {
     let (after, began) = (colouring.part(&row.left(), on), board.class_name(began));
     (colouring.part(&row.possible, on) != after).then(|| match after.len() {
         0 => format!(" Every rat that began {began} is caught."),
-        _ => format!(" A rat that began {began} can only be in {}.", board.one_of(&after)),
+        _ => format!(" A rat that began {began} is now in {}.", board.one_of(&after)),
     })
 }
 

@@ -96,6 +96,12 @@ pub struct Replay {
     kind: ReplayKind,
 }
 
+impl AsRef<Marks> for Replay {
+    fn as_ref(&self) -> &Marks {
+        &self.marks
+    }
+}
+
 impl Replay {
     /// Without a plan in `best`, the stories of the best plan are one sentence that says so.
     pub fn of(

@@ -5,7 +5,8 @@ use std::convert::identity;
 use super::{App, Menu};
 use crate::tui::KeyHelp;
 use crate::tui::input::Key::{self, Char, Ctrl};
-use crate::tui::keys::{Binding, DOWN, Keymap, UP, bind};
+use crate::tui::keys::Topic::{Leaving, Moving, Playing, Sharing};
+use crate::tui::keys::{Binding, DOWN, Keybindings, Keymap, UP};
 use crate::tui::overlay::Overlay;
 use crate::tui::scroll::Shift::{self, By, First, Last, Pages};
 
@@ -18,6 +19,7 @@ pub enum AppAction {
     CycleTab(isize),
     ToggleMenu(Menu),
     ToggleHelp,
+    ListCommands,
     ScrollHelp(Shift),
     Save,
     Open,
@@ -28,54 +30,75 @@ pub enum AppAction {
 
 use AppAction::{CycleTab, ScrollHelp, ShowTab, ToggleHelp, ToggleMenu};
 
+pub const COMMANDS_KEY: char = ':';
 pub const GALLERY_KEY: char = '0';
 pub const LIBRARY_KEY: char = '9';
 
 const PAGE_KEYS: &[Binding<AppAction>] = &[
-    bind(
-        &[(Char('1'), ShowTab(0)), (Char('2'), ShowTab(1)), (Char('3'), ShowTab(2))],
-        "show that tab",
-    ),
-    bind(&[(Key::Tab, CycleTab(1)), (Key::BackTab, CycleTab(-1))], "next or previous tab"),
-    bind(&[(Char(GALLERY_KEY), ToggleMenu(Menu::Gallery))], "the gallery of puzzles"),
-    bind(&[(Char(LIBRARY_KEY), ToggleMenu(Menu::Library))], "all your own puzzles"),
-    bind(&[(Char('?'), ToggleHelp)], "rules and keys"),
+    Leaving
+        .bind(
+            &[(Char('1'), ShowTab(0)), (Char('2'), ShowTab(1)), (Char('3'), ShowTab(2))],
+            "show that tab",
+        )
+        .each(&["the Rat tab", "the Pancakes tab", "the Elves tab"]),
+    Leaving
+        .bind(&[(Key::Tab, CycleTab(1)), (Key::BackTab, CycleTab(-1))], "next or previous tab")
+        .each(&["next tab", "previous tab"]),
+    Leaving.bind(&[(Char(GALLERY_KEY), ToggleMenu(Menu::Gallery))], "the gallery of puzzles"),
+    Leaving.bind(&[(Char(LIBRARY_KEY), ToggleMenu(Menu::Library))], "all your own puzzles"),
+    Leaving
+        .bind(&[(Char(COMMANDS_KEY), AppAction::ListCommands)], "search every command")
+        .footer("more"),
+    Leaving.bind(&[(Char('?'), ToggleHelp)], "rules and keys").footer("help"),
 ];
 
-const CLAIM_KEYS: &[Binding<AppAction>] =
-    &[bind(&[(Char('!'), AppAction::ClaimImpossible)], "claim it cannot be won").footer("no win")];
+const CLAIM_KEYS: &[Binding<AppAction>] = &[Playing
+    .bind(&[(Char('!'), AppAction::ClaimImpossible)], "claim it cannot be won")
+    .footer("no win")];
 
 const SHARE_KEYS: &[Binding<AppAction>] = &[
-    bind(&[(Char('S'), AppAction::Save), (Ctrl('s'), AppAction::Save)], "save to a file")
-        .footer("save"),
-    bind(&[(Char('y'), AppAction::CopyCommand)], "copy as a command").footer("share"),
-    bind(&[(Char('Y'), AppAction::CopyText)], "copy as plain text"),
+    Sharing.bind(&[(Char('S'), AppAction::Save), (Ctrl('s'), AppAction::Save)], "save to a file"),
+    Sharing.bind(&[(Char('y'), AppAction::CopyCommand)], "copy as a command"),
+    Sharing.bind(&[(Char('Y'), AppAction::CopyText)], "copy as plain text"),
 ];
 
 const OPEN_KEYS: &[Binding<AppAction>] =
-    &[bind(&[(Ctrl('o'), AppAction::Open)], "open a puzzle or graph")];
+    &[Sharing.bind(&[(Ctrl('o'), AppAction::Open)], "open a puzzle or graph")];
 
 pub const QUIT_KEYS: &[Binding<AppAction>] =
-    &[bind(&[(Char('q'), AppAction::Quit)], "quit").footer("quit")];
+    &[Leaving.bind(&[(Char('q'), AppAction::Quit)], "quit").footer("quit")];
 
 /// These work even while the user is typing, or waiting.
 pub const CONTROL_KEYS: &[Binding<AppAction>] = &[
-    bind(&[(Ctrl('c'), AppAction::Quit)], "quit, even from a form"),
-    bind(&[(Ctrl('z'), AppAction::Suspend)], "suspend"),
-    bind(&[(Ctrl('l'), AppAction::Repaint)], "repaint the screen"),
+    Leaving.bind(&[(Ctrl('c'), AppAction::Quit)], "quit, even from a form"),
+    Leaving.bind(&[(Ctrl('z'), AppAction::Suspend)], "suspend"),
+    Leaving.bind(&[(Ctrl('l'), AppAction::Repaint)], "repaint the screen"),
 ];
 
 pub const HELP_KEYS: &[Binding<AppAction>] = &[
-    bind(&[(UP, ScrollHelp(By(-1))), (DOWN, ScrollHelp(By(1)))], "scroll").footer("scroll"),
-    bind(&[(Key::PageUp, ScrollHelp(Pages(-1))), (Key::PageDown, ScrollHelp(Pages(1)))], "page"),
-    bind(&[(Key::Home, ScrollHelp(First)), (Key::End, ScrollHelp(Last))], "top, end"),
-    bind(&[(Key::Esc, ToggleHelp)], "close the help").footer("back"),
+    Moving.bind(&[(UP, ScrollHelp(By(-1))), (DOWN, ScrollHelp(By(1)))], "scroll").footer("scroll"),
+    Moving.bind(
+        &[(Key::PageUp, ScrollHelp(Pages(-1))), (Key::PageDown, ScrollHelp(Pages(1)))],
+        "page",
+    ),
+    Moving.bind(&[(Key::Home, ScrollHelp(First)), (Key::End, ScrollHelp(Last))], "top, end"),
+    Leaving.bind(&[(Key::Esc, ToggleHelp)], "close the help").footer("back"),
 ];
 
 impl App {
     /// Every key that works on the present page.
     pub fn keys(&self) -> Vec<KeyHelp> {
         [self.page_keys(), self.frame_keymap(self.work_keymap()).help()].concat()
+    }
+
+    pub(super) fn is_typing(&self) -> bool {
+        self.overlay.as_ref().is_some_and(Overlay::takes_text)
+    }
+
+    /// The user's own keys, except in a form or a question, whose keys are fixed.
+    pub(super) fn bindings(&self) -> Keybindings {
+        let is_fixed = self.overlay.as_ref().is_some_and(|overlay| !overlay.is_news());
+        if is_fixed { Keybindings::default() } else { self.settings.keys.clone() }
     }
 
     /// The keys of whatever takes the input that the frame does not.
@@ -97,7 +120,7 @@ impl App {
     pub(super) fn work_keymap(&self) -> Keymap<AppAction> {
         let is_free = self.fits() && self.overlay.is_none();
         let may_be_impossible = match self.menu {
-            None => self.tab().kind.may_be_impossible(),
+            None => self.page().is_some_and(|page| page.is_open_to_claim()),
             Some(Menu::Gallery) => self.gallery.chosen().puzzle.kind().may_be_impossible(),
             Some(Menu::Library) => false,
         };
@@ -110,8 +133,8 @@ impl App {
     /// Adds the keys that move between pages, and that leave.
     pub(super) fn frame_keymap(&self, keymap: Keymap<AppAction>) -> Keymap<AppAction> {
         keymap
-            .with_if(self.overlay.is_none(), PAGE_KEYS, identity)
-            .with_if(!matches!(self.overlay, Some(Overlay::Form(_))), QUIT_KEYS, identity)
+            .with_if(self.overlay.as_ref().is_none_or(Overlay::is_news), PAGE_KEYS, identity)
+            .with_if(!self.is_typing(), QUIT_KEYS, identity)
             .with(CONTROL_KEYS, identity)
     }
 }

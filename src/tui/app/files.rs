@@ -115,11 +115,14 @@ impl App {
     }
 
     fn copy(&mut self, text: TextJob, show: fn(String) -> Copied) {
+        let save = self.settings.keys.bound('S');
         let job = Job::new(COPY_JOB, text).map(move |text| {
             if text.len() <= LONGEST_COPY {
                 return AppMessage::Copy(show(text));
             }
-            AppMessage::Refuse("It is too long to copy. Press S to save it as a file.".to_owned())
+            AppMessage::Refuse(format!(
+                "It is too long to copy. Press {save} to save it as a file."
+            ))
         });
         self.jobs.start(job.with_urgency(Urgency::Blocking));
     }
@@ -144,7 +147,7 @@ fn other_file(path: &str, text: &str) -> Option<Result<AppMessage, String>> {
         FileKind::Graph | FileKind::Plan => {
             return Some(Ok(AppMessage::OpenInTab(Kind::Rat, path.to_owned())));
         }
-        FileKind::CodeJam => "Open it with O on the Pancakes tab",
+        FileKind::CodeJam => "The Pancakes tab has a command that opens it",
         FileKind::ElvesInput => "Paste its text on the Elves tab",
     };
     Some(Err(format!("this is {}. {advice}.", kind.name())))

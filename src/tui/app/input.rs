@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use super::actions::{AppAction, CONTROL_KEYS};
+use super::actions::{AppAction, COMMANDS_KEY, CONTROL_KEYS};
 use super::{App, Menu, Request};
 use crate::tui::effects::AppMessage;
 use crate::tui::host::PageEvent;
 use crate::tui::job::{Job, JobId, Urgency};
 use crate::tui::keys::Keymap;
-use crate::tui::overlay::{Claim, Overlay, OverlayAction};
+use crate::tui::overlay::{Claim, CommandList, Overlay, OverlayAction};
 use crate::tui::scroll::{self, Shift};
 use crate::tui::widgets::Notice;
 use crate::tui::{Input, Key};
@@ -26,6 +26,7 @@ impl App {
     pub fn handle(&mut self, input: Input) {
         match input {
             Input::Resize(size) => self.resize(size),
+            Input::Background(colour) => self.options.background = Some(colour),
             Input::Key(key) if Keymap::of(CONTROL_KEYS).action(key).is_some() => self.route(input),
             input => {
                 self.backlog.push_back(input);
@@ -52,7 +53,7 @@ impl App {
     /// Esc ends the wait, and drops the keys that were meant for its outcome. A `q` counts only
     /// if it is first, since after another key it could be a letter for a form.
     fn interrupt_wait(&mut self) {
-        if self.backlog.front() == Some(&Input::Key(Key::Char('q'))) {
+        if self.backlog.front() == Some(&Input::Key(self.settings.keys.bound('q'))) {
             self.requests.push_back(Request::Quit);
             self.backlog.clear();
         } else if self.jobs.is_blocking() && self.backlog.contains(&Input::Key(Key::Esc)) {
@@ -63,14 +64,33 @@ impl App {
     }
 
     fn route(&mut self, input: Input) {
-        let input = match input {
-            Input::Click(at) if self.fits() => self.key_at(at).map_or(input, Input::Key),
-            _ => input,
-        };
         *self.notice() = None;
         if self.fits() && self.alert.take(&input) {
             return;
         }
+        match input {
+            Input::Click(at) if self.fits() => {
+                self.dispatch(self.key_at(at).map_or(input, Input::Key))
+            }
+            Input::Key(pressed) if !self.is_typing() => match self.meaning(pressed) {
+                Some(usual) => self.dispatch(Input::Key(usual)),
+                None if self.fits() && self.help.is_none() && self.overlay.is_none() => {
+                    *self.notice() = self.unbound(pressed)
+                }
+                None => {}
+            },
+            _ => self.dispatch(input),
+        }
+    }
+
+    /// The usual key that a pressed one stands for, if that does anything here.
+    fn meaning(&self, pressed: Key) -> Option<Key> {
+        let has_it = |usual: &Key| self.keys().iter().any(|row| row.keys.contains(usual));
+        self.bindings().meaning(pressed).filter(|usual| self.help.is_some() || has_it(usual))
+    }
+
+    /// Any key in `input` is a usual one.
+    fn dispatch(&mut self, input: Input) {
         let action = match (&input, self.help) {
             (&Input::Key(key), _) => self.keymap().action(key),
             (&Input::Wheel(direction), Some(_)) => {
@@ -79,7 +99,14 @@ impl App {
             _ => None,
         };
         match action {
-            Some(action) => self.act(action),
+            Some(action) => {
+                if self.overlay.as_ref().is_some_and(Overlay::is_news)
+                    && !matches!(action, AppAction::Repaint | AppAction::Suspend)
+                {
+                    self.end_overlay(false);
+                }
+                self.act(action);
+            }
             // Nothing may change a page that the user cannot see.
             None if self.fits() && self.help.is_none() => self.pass_on(input),
             None => {}
@@ -96,12 +123,6 @@ impl App {
             }
             return;
         }
-        if let Input::Key(key @ Key::Char(letter)) = input
-            && !self.keys().iter().any(|row| row.has(key))
-        {
-            *self.notice() = Some(self.unbound(letter));
-            return;
-        }
         match self.menu {
             Some(Menu::Gallery) => self.input_for_gallery(input),
             Some(Menu::Library) => self.input_for_library(input),
@@ -109,19 +130,23 @@ impl App {
         }
     }
 
-    fn unbound(&self, letter: char) -> Notice {
-        let lower = Key::Char(letter.to_ascii_lowercase());
-        let doubt = if self.keys().iter().any(|row| row.has(lower)) {
+    fn unbound(&self, pressed: Key) -> Option<Notice> {
+        let Key::Char(letter) = pressed else { return None };
+        let doubt = if self.meaning(Key::Char(letter.to_ascii_lowercase())).is_some() {
             " Is Caps Lock on?"
         } else if letter.is_alphabetic() && !letter.is_ascii() {
             " The keys are Latin."
         } else {
             ""
         };
-        Notice::refusal(format!(
-            "{} does nothing here.{doubt} ? lists the keys.",
-            Key::Char(letter)
-        ))
+        let help = self.settings.keys.bound('?');
+        Some(Notice::refusal(format!("{pressed} does nothing here.{doubt} {help} lists the keys.")))
+    }
+
+    fn list_commands(&mut self) {
+        let mut rows = self.keys();
+        rows.retain(|row| row.keys != [Key::Char(COMMANDS_KEY)] && row.keys != [Key::Ctrl('c')]);
+        self.lay_over(Overlay::Commands(CommandList::new(&rows, &self.settings.keys)));
     }
 
     pub(super) fn end_overlay(&mut self, is_accepted: bool) {
@@ -134,10 +159,18 @@ impl App {
             return self.jobs.start(job.with_urgency(Urgency::Blocking));
         }
         self.jobs.cancel(Claim::JOB);
-        if let Some(Overlay::Question(question)) = self.overlay.take()
-            && let Some(answer) = if is_accepted { Some(question.yes) } else { question.no }
-        {
-            self.receive(answer);
+        match self.overlay.take() {
+            Some(Overlay::Question(question)) => {
+                if let Some(answer) = if is_accepted { Some(question.yes) } else { question.no } {
+                    self.receive(answer);
+                }
+            }
+            Some(Overlay::Commands(list)) => {
+                if let Some(key) = list.chosen().filter(|_| is_accepted) {
+                    self.dispatch(Input::Key(key));
+                }
+            }
+            _ => {}
         }
     }
 
@@ -156,6 +189,7 @@ impl App {
                 self.help =
                     self.help.map(|row| shift.apply(row.min(most), HELP_PAGE_ROWS, most + 1));
             }
+            AppAction::ListCommands => self.list_commands(),
             AppAction::Save => self.ask_where_to_save(None),
             AppAction::Open => self.ask_what_to_open(),
             AppAction::CopyCommand => self.copy_command(),
@@ -189,8 +223,8 @@ impl App {
             Some(Menu::Library) => self.place_library(),
             None => self.send(self.shown, PageEvent::Shown(body)),
         }
-        if let Some(Overlay::Copied(copied)) = &mut self.overlay {
-            copied.place(body);
+        if let Some(overlay) = &mut self.overlay {
+            overlay.place(body);
         }
     }
 }

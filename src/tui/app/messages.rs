@@ -38,7 +38,7 @@ impl App {
             }
             AppMessage::TabLoaded(kind, build) => {
                 let index = self.index_of(kind);
-                self.tabs[index].page = Some(build(self.bookmark));
+                self.tabs[index].page = Some(build(self.bookmark, self.settings.clone()));
                 if index == self.shown {
                     self.place();
                     self.move_bookmark();

@@ -20,12 +20,14 @@ use super::effects::AppMessage;
 use super::gallery::Gallery;
 use super::host::{Page, PageEvent, TabSlot};
 use super::job::{Job, Jobs};
+use super::keys::Keybindings;
 use super::library::Library;
 use super::overlay::Overlay;
+use super::settings::Settings;
 use super::widgets::Notice;
 use super::{Input, RenderOptions};
 use crate::store::gallery::Results;
-use crate::store::{Bookmark, Kind, Store};
+use crate::store::{Bookmark, Config, Kind, ParseError, Store};
 
 const MIN_SIZE: Size = Size::new(60, 16);
 /// How often a job's progress is drawn.
@@ -77,6 +79,7 @@ pub struct App {
     /// As it was last read or saved.
     bookmark: Bookmark,
     options: RenderOptions,
+    settings: Settings,
     size: Size,
     is_closed: bool,
 }
@@ -109,6 +112,7 @@ impl App {
             results,
             bookmark,
             options,
+            settings: Settings::default(),
             size: MIN_SIZE,
             is_closed: false,
         };
@@ -123,6 +127,19 @@ impl App {
     pub(crate) fn with_path(mut self, path: Option<String>) -> Self {
         self.tabs[self.shown].path = path;
         self
+    }
+
+    /// Takes up the user's settings, and reports any mistakes in them. It must come before the
+    /// first input.
+    pub fn configure(&mut self, config: Config) {
+        let Config { theme, mouse, motion, ascii, keys, path, mut mistakes } = config;
+        let (keys, bad_keys) = Keybindings::new(&keys);
+        mistakes
+            .extend(bad_keys.into_iter().map(|(line, reason)| ParseError::in_value(line, reason)));
+        mistakes.sort_by_key(|mistake| mistake.line);
+        self.alert.report_settings(&path, &mistakes);
+        self.settings = Settings { keys, has_motion: motion, has_mouse: mouse };
+        self.options = RenderOptions { theme, ascii: self.options.ascii || ascii, ..self.options };
     }
 
     /// Takes in what the background has finished. False if there was nothing.
@@ -196,6 +213,14 @@ impl App {
         self.move_bookmark();
         let folder = self.store.flush(CLOSING_PATIENCE).err().map(|error| error.to_string());
         file.into_iter().chain(folder).collect()
+    }
+
+    pub(super) fn options(&self) -> RenderOptions {
+        self.options
+    }
+
+    pub(super) fn has_mouse(&self) -> bool {
+        self.settings.has_mouse
     }
 
     pub(super) fn has_request(&self) -> bool {

@@ -150,8 +150,10 @@ impl App {
         let tab = &mut self.tabs[index];
         tab.path = path.or(tab.path.take());
         if is_open_question {
-            tab.notice =
-                Some(Notice::new("Catch the rat, or press ! if you think that no plan can."));
+            tab.notice = Some(Notice::new(format!(
+                "Catch the rat, or press {} if you think that no plan can.",
+                self.settings.keys.bound('!')
+            )));
         }
     }
 
@@ -189,7 +191,10 @@ impl App {
         self.store.save_results(self.results.clone());
         let is_on_screen = self.seen() == Some(self.index_of(document.kind()));
         if is_on_screen && self.gallery.has_been_shown() && !self.results.on(entry).had_help {
-            let text = format!("That is your best so far. Press {GALLERY_KEY} for the gallery.");
+            let text = format!(
+                "That is your best so far. Press {} for the gallery.",
+                self.settings.keys.bound(GALLERY_KEY)
+            );
             *self.notice() = Some(Notice::new(text));
         }
     }

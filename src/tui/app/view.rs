@@ -8,13 +8,14 @@ use super::actions::{GALLERY_KEY, HELP_KEYS, LIBRARY_KEY};
 use super::{App, MIN_SIZE, Menu};
 use crate::store::Document;
 use crate::tui::areas::Areas;
-use crate::tui::keys::Keymap;
+use crate::tui::keys::{Keybindings, Keymap};
 use crate::tui::overlay::Overlay;
+use crate::tui::tab::Scene;
 use crate::tui::widgets::{Footer, Header, HelpPage, Notice, TooSmall};
 use crate::tui::{Key, gallery, library};
 
-/// The footer has a second row on a terminal at least this tall, unless it is this wide.
-const TWO_ROW_FOOTER: (u16, u16) = (22, 160);
+/// A terminal at least this tall has a blank row under the header.
+const AIRY_HEIGHT: u16 = 22;
 
 pub struct FrameAreas {
     header: Rect,
@@ -35,8 +36,8 @@ impl App {
             Some(scroll) => frame.render_widget(self.help_page(scroll), body),
             None => self.draw_page(body, frame),
         }
-        self.alert.draw(body, frame.buffer_mut());
-        frame.render_widget(self.footer(), footer);
+        self.alert.draw(&self.settings.keys, body, frame.buffer_mut());
+        frame.render_widget(self.footer(&self.bindings()), footer);
         self.options.apply(frame.buffer_mut());
         if let Some(Overlay::Copied(copied)) = &self.overlay {
             copied.draw_text(frame.buffer_mut());
@@ -44,14 +45,14 @@ impl App {
     }
 
     fn draw_page(&self, body: Rect, frame: &mut Frame) {
-        let buffer = frame.buffer_mut();
+        let (keys, buffer) = (&self.settings.keys, frame.buffer_mut());
         let thumbnail = |document: &Document, area, buffer: &mut _| {
             (self.tabs[self.index_of(document.kind())].thumbnail)(document, area, buffer);
         };
         match (self.menu, self.page()) {
-            (Some(Menu::Gallery), _) => self.gallery.draw(&self.results, &thumbnail, buffer),
+            (Some(Menu::Gallery), _) => self.gallery.draw(&self.results, keys, &thumbnail, buffer),
             (Some(Menu::Library), _) => self.library.draw(buffer),
-            (None, Some(page)) => page.draw(&self.jobs, buffer),
+            (None, Some(page)) => page.draw(&Scene { jobs: &self.jobs, keys }, buffer),
             (None, None) => {
                 let middle = body.centered_vertically(Constraint::Length(1));
                 frame.render_widget(Line::raw("Opening your work...").centered(), middle);
@@ -71,9 +72,8 @@ impl App {
     }
 
     pub(super) fn areas(&self) -> FrameAreas {
-        let (tall, wide) = TWO_ROW_FOOTER;
-        let footer_rows = if self.size.height >= tall && self.size.width < wide { 2 } else { 1 };
-        let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(footer_rows)];
+        let above = Constraint::Length(1 + u16::from(self.size.height >= AIRY_HEIGHT));
+        let rows = [above, Constraint::Fill(1), Constraint::Length(1)];
         let [header, body, footer] = Rect::from(self.size).layout(&Layout::vertical(rows));
         FrameAreas { header, body, footer }
     }
@@ -81,31 +81,34 @@ impl App {
     /// The key that a click on the header or the footer stands for.
     pub(super) fn key_at(&self, at: Position) -> Option<Key> {
         let FrameAreas { header, footer, .. } = self.areas();
-        let in_header = self.header().key_at(header, at).filter(|_| self.overlay.is_none());
-        in_header.or_else(|| self.footer().key_at(footer, at))
+        let in_header = self
+            .header()
+            .key_at(header, at)
+            .filter(|_| self.overlay.as_ref().is_none_or(Overlay::is_news));
+        in_header.or_else(|| self.footer(&self.bindings()).key_at(footer, at))
     }
 
-    pub(super) fn help_page(&self, scroll: usize) -> HelpPage {
+    pub(super) fn help_page(&self, scroll: usize) -> HelpPage<'_> {
         let (title, rules) = match self.menu {
             Some(Menu::Gallery) => (gallery::TITLE, gallery::RULES),
             Some(Menu::Library) => (library::TITLE, library::RULES),
             None => (self.tab().title, self.tab().rules),
         };
-        HelpPage { title, rules, keys: self.keys(), scroll }
+        HelpPage { title, rules, rows: self.keys(), keys: &self.settings.keys, scroll }
     }
 
-    fn header(&self) -> Header {
+    fn header(&self) -> Header<'_> {
         let tabs = ('1'..).zip(self.tabs.iter().map(|tab| tab.title));
         let menus = [(GALLERY_KEY, gallery::TITLE), (LIBRARY_KEY, library::TITLE)];
         let shown = self.menu.map_or(self.shown, |menu| self.tabs.len() + menu as usize);
-        Header { pages: tabs.chain(menus).collect(), shown }
+        Header { pages: tabs.chain(menus).collect(), shown, keys: &self.settings.keys }
     }
 
-    fn footer(&self) -> Footer {
-        let keys = match self.help {
+    fn footer<'a>(&self, keys: &'a Keybindings) -> Footer<'a> {
+        let rows = match self.help {
             Some(_) => Keymap::of(HELP_KEYS).help(),
             None => [self.page_keys(), self.work_keymap().help()].concat(),
         };
-        Footer { keys, pinned: self.frame_keymap(Keymap::new()).help() }
+        Footer { rows, keys, pinned: self.frame_keymap(Keymap::new()).help() }
     }
 }

@@ -2,12 +2,21 @@
 
 use super::update::ElvesMessage;
 use crate::elves::{Puzzle, Rule, notation};
-use crate::tui::form::{Form, FormField};
+use crate::tui::form::{Form, FormField, Picker};
+
+const TARGETS: Picker = Picker::of(&[
+    ("150", "150"),
+    ("A thousand", "1000"),
+    ("34 million", "34000000"),
+    ("A billion", "1B"),
+    ("A trillion", "1T"),
+]);
 
 pub fn puzzle(present: Puzzle) -> Form<ElvesMessage> {
     let visits = present.rule.visits().map(|visits| visits.to_string()).unwrap_or_default();
     let fields = vec![
-        FormField::new("Target", present.target(), "Up to 1e36, as in 34000000, 34M or 3.4e7."),
+        FormField::new("Target", present.target(), "Up to 1e36, as in 34000000, 34M or 3.4e7.")
+            .with_picker(TARGETS),
         FormField::new(
             "Presents",
             present.rule.rate(),

@@ -25,7 +25,7 @@ impl WatchParts {
     pub fn new(areas: &Areas, is_slow: bool) -> Self {
         let height = areas.main.height;
         let (street, records) = match (is_slow, height) {
-            (false, _) => (0, (height / 3 + 1).max(5)),
+            (false, _) => (0, (height / 3).max(5)),
             (true, 38..) => (STREET_HEIGHT + 1, height / 4),
             (true, 20..) => {
                 let street = (height * 3 / 5).max(STREET_HEIGHT);

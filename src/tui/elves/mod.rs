@@ -31,7 +31,7 @@ use super::effects::Effects;
 use super::form::Form;
 use super::keys::Keymap;
 use super::list::ListCursor;
-use super::tab::{RunningJobs, Tab, TabCommand, TextJob};
+use super::tab::{Scene, Tab, TabCommand, TextJob};
 use crate::elves::{Delivery, Method};
 use crate::store::{Bookmark, ElvesWork};
 
@@ -69,7 +69,7 @@ impl Tab for ElvesTab {
     const RULES: &[&str] = &[
         "Endless elves deliver presents along an endless street. Elf e visits houses e, 2e, 3e and so on. Which is the lowest house to get the target?",
         "Part 1: elf e leaves 10 × e on each visit. Part 2: it leaves 11 × e, and stops after 50 houses.",
-        "The elves who come to a house are its divisors, so the houses that set records are those with many small factors.",
+        "The elves who come to a house are its divisors, so the houses that set records are those with many small factors. The chart shows each house's presents divided by its number: the brighter a height, the more houses reach it.",
         "The search really looks at every house. The exact answer is built from prime factors, and skips nearly all of them.",
     ];
 
@@ -131,8 +131,8 @@ impl Tab for ElvesTab {
         self.factored.request(self.houses_in_view(), effects);
     }
 
-    fn view(&self, jobs: &RunningJobs, buffer: &mut Buffer) {
-        view::draw(self, jobs, buffer);
+    fn view(&self, scene: &Scene, buffer: &mut Buffer) {
+        view::draw(self, scene, buffer);
     }
 
     fn list(&mut self) -> Option<&mut ListCursor> {

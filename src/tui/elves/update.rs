@@ -31,7 +31,10 @@ impl ElvesTab {
         let mut puzzle = self.search.puzzle();
         match action {
             ElvesAction::PauseOrResume | ElvesAction::Step if self.search.is_over() => {
-                effects.refuse("The search is over. Press r to restart it.");
+                effects.refuse(format!(
+                    "The search is over. Press {} to restart it.",
+                    effects.key('r')
+                ));
             }
             ElvesAction::PauseOrResume => {
                 self.search.set_running(!self.search.is_running(), effects)

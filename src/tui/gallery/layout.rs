@@ -11,7 +11,7 @@ use crate::tui::widgets::panel;
 
 /// On a narrower screen the details go under the list.
 const LEAST_WIDTH_FOR_SIDE: u16 = 80;
-const DETAILS_HEIGHT: u16 = 5;
+const DETAILS_HEIGHT: u16 = 6;
 const RULES_HEIGHT: u16 = 11;
 /// With its chapter's heading above it.
 const LEAST_CARD: Size = Size::new(24, 8);

@@ -11,6 +11,7 @@ use ratatui::layout::Rect;
 use self::actions::{GalleryAction, keymap};
 use self::layout::GalleryAreas;
 
+use super::keys::Keybindings;
 use super::scroll::Shift;
 use super::{Direction, Input, KeyHelp};
 use crate::store::gallery::{Entry, Results, Score, entries};
@@ -24,7 +25,7 @@ const HELP_RULE: &str = "Hints, replays of a solution, the cost curve and the ex
 pub const RULES: &[&str] = &[
     "The puzzles get harder as they go, but you may play them in any order. Each opens where you left it.",
     PAR_RULE,
-    "Some of the rat's puzzles cannot be won. Press ! to claim that, here or on its tab.",
+    "Some of the rat's puzzles cannot be won. You can claim that, here or on its tab.",
     "★ par\n✓ won, but it can be done sooner\n○ begun\n· not begun",
     HELP_RULE,
 ];
@@ -92,7 +93,7 @@ impl Gallery {
             },
             Input::Wheel(Direction::Up | Direction::Left) => GalleryAction::Shift(Shift::By(-1)),
             Input::Wheel(_) => GalleryAction::Shift(Shift::By(1)),
-            Input::Paste(_) | Input::Resize(_) => return None,
+            Input::Paste(_) | Input::Resize(_) | Input::Background(_) => return None,
         };
         self.chosen = match action {
             GalleryAction::Shift(shift) => {
@@ -118,8 +119,14 @@ impl Gallery {
         self.begun = entries().iter().map(|entry| is_begun(entry.puzzle.puzzle_id())).collect();
     }
 
-    pub fn draw(&self, results: &Results, thumbnail: DrawThumbnail, buffer: &mut Buffer) {
-        view::draw(self, results, thumbnail, buffer);
+    pub fn draw(
+        &self,
+        results: &Results,
+        keys: &Keybindings,
+        thumbnail: DrawThumbnail,
+        buffer: &mut Buffer,
+    ) {
+        view::draw(self, results, keys, thumbnail, buffer);
     }
 
     fn parts(&self) -> GalleryAreas {

@@ -12,7 +12,8 @@ use self::view::LibraryAreas;
 use super::derived::Derived;
 use super::host::Thumbnail;
 use super::job::{Job, JobId};
-use super::keys::{Binding, Keymap, LEFT, RIGHT, SPACE, bind};
+use super::keys::Topic::{Choosing, Leaving};
+use super::keys::{Binding, Keymap, LEFT, RIGHT, SPACE};
 use super::list::{self, ListCursor};
 use super::scroll::Shift;
 use super::{Input, Key, KeyHelp};
@@ -40,19 +41,26 @@ enum LibraryAction {
 }
 
 const KEYS: &[Binding<LibraryAction>] = &[
-    bind(&[(Key::Enter, LibraryAction::Open), (SPACE, LibraryAction::Open)], "open that work")
+    Choosing
+        .bind(&[(Key::Enter, LibraryAction::Open), (SPACE, LibraryAction::Open)], "open that work")
         .footer("open"),
-    bind(&[(RIGHT, LibraryAction::Unfold), (LEFT, LibraryAction::Fold)], "show, hide its versions")
+    Choosing
+        .bind(
+            &[(RIGHT, LibraryAction::Unfold), (LEFT, LibraryAction::Fold)],
+            "show, hide its versions",
+        )
+        .each(&["show its versions", "hide its versions"])
         .footer("versions"),
-    bind(
-        &[(Key::Char('d'), LibraryAction::Delete), (Key::Delete, LibraryAction::Delete)],
-        "delete that puzzle",
-    )
-    .footer("delete"),
+    Choosing
+        .bind(
+            &[(Key::Char('d'), LibraryAction::Delete), (Key::Delete, LibraryAction::Delete)],
+            "delete that puzzle",
+        )
+        .footer("delete"),
 ];
 
 const LEAVE_KEYS: &[Binding<LibraryAction>] =
-    &[bind(&[(Key::Esc, LibraryAction::Leave)], "back to the tab").footer("back")];
+    &[Leaving.bind(&[(Key::Esc, LibraryAction::Leave)], "back to the tab").footer("back")];
 
 /// What the list asks of the frame.
 pub enum LibraryChoice {

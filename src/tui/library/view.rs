@@ -14,7 +14,7 @@ use crate::store::Version;
 use crate::tui::areas::Areas;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Useful};
-use crate::tui::widgets::{Notice, Prose, beyond_edges, panel};
+use crate::tui::widgets::{Notice, Prose, beyond_edges, panel, side_panel};
 use crate::words::{ago, counted, shortened};
 
 /// On a narrower screen the list has all the room.
@@ -89,9 +89,9 @@ impl Library {
         let row = |(&row, work): (&LibraryRow, String)| {
             Row::new([
                 self.name(row, name_width.into()),
-                Line::styled(work, if self.is_on_tab(row) { theme::GREEN } else { theme::TEXT })
+                Line::styled(work, if self.is_on_tab(row) { theme::SUCCESS } else { theme::TEXT })
                     .right_aligned(),
-                Line::styled(self.age(row), theme::QUIET).right_aligned(),
+                Line::styled(self.age(row), theme::MUTED).right_aligned(),
             ])
         };
         let widths =
@@ -112,13 +112,13 @@ impl Library {
             (None, 0) => "Not begun".to_owned(),
             (None, _) => "As you left it".to_owned(),
         };
-        panel(&title).render(areas.whole.side, buffer);
+        side_panel(&title).render(areas.whole.side, buffer);
         let mut prose = Prose::new(areas.text.width);
         prose.text(Essential, theme::KEY, &puzzle.title);
-        prose.text(Useful, theme::QUIET, self.age(row));
+        prose.text(Useful, theme::MUTED, self.age(row));
         if let Some(preview) = self.preview.current() {
             for at in preview.picture.area.positions() {
-                buffer[at] = preview.picture[at].clone();
+                buffer[at].set_symbol(preview.picture[at].symbol()).set_fg(preview.picture[at].fg);
             }
             prose.gap(Essential);
             if !preview.excerpt.is_empty() {
@@ -144,7 +144,7 @@ impl Library {
             _ => format!(" ({all})"),
         };
         let title = shortened(title, width.saturating_sub(count.len()));
-        Line::from(vec![Span::raw(title), Span::styled(count, theme::QUIET)])
+        Line::from(vec![Span::raw(title), Span::styled(count, theme::MUTED)])
     }
 
     fn work(&self, row: LibraryRow) -> String {

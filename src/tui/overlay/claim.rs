@@ -32,9 +32,9 @@ impl Claim {
 
     pub fn draw(&self, jobs: &RunningJobs, area: Rect, buffer: &mut Buffer) {
         let border = match self.can_be_won {
-            Some(false) => theme::GREEN,
-            Some(true) => theme::RED,
-            None => theme::BLUE,
+            Some(false) => theme::SUCCESS,
+            Some(true) => theme::DANGER,
+            None => theme::ACCENT,
         };
         let mut message = MessageBox::new("You say that it cannot be won", border);
         let prose = &mut message.prose;

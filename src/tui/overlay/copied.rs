@@ -6,10 +6,11 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Clear, Padding, Widget};
 
 use super::{OverlayAction, fold};
-use crate::tui::keys::{Binding, DOWN, UP, bind};
+use crate::tui::keys::Topic::Moving;
+use crate::tui::keys::{Binding, DOWN, UP};
 use crate::tui::scroll::Shift::{self, By, Pages};
 use crate::tui::scroll::window;
-use crate::tui::widgets::{beyond_edges, fade, panel};
+use crate::tui::widgets::{beyond_edges, card, fade};
 use crate::tui::{Key, theme};
 
 /// The border and the padding, above and below.
@@ -17,9 +18,13 @@ const FRAME_ROWS: u16 = 4;
 const ADVICE: &str = " If it does not paste, select it here with Shift held. ";
 
 pub const KEYS: &[Binding<OverlayAction>] = &[
-    bind(&[(UP, OverlayAction::Scroll(By(-1))), (DOWN, OverlayAction::Scroll(By(1)))], "scroll")
+    Moving
+        .bind(
+            &[(UP, OverlayAction::Scroll(By(-1))), (DOWN, OverlayAction::Scroll(By(1)))],
+            "scroll",
+        )
         .footer("scroll"),
-    bind(
+    Moving.bind(
         &[
             (Key::PageUp, OverlayAction::Scroll(Pages(-1))),
             (Key::PageDown, OverlayAction::Scroll(Pages(1))),
@@ -85,12 +90,12 @@ impl Copied {
 
     fn sheet(&self) -> (Block<'static>, Rect) {
         let in_view = window(self.first_row, self.room(), self.rows.len());
-        let block = panel(self.title)
+        let block = card(self.title)
             .borders(Borders::TOP | Borders::BOTTOM)
-            .border_style(theme::BLUE)
+            .border_style(theme::ACCENT)
             .padding(Padding::vertical(1))
             .title(beyond_edges(&[('↑', in_view.start), ('↓', self.rows.len() - in_view.end)]))
-            .title_bottom(Line::styled(ADVICE, theme::BLUE));
+            .title_bottom(Line::styled(ADVICE, theme::ACCENT));
         let heights = [Constraint::Fill(1), Constraint::Length(in_view.len() as u16 + FRAME_ROWS)];
         let [_, sheet] = self.area.layout(&Layout::vertical(heights));
         (block, sheet)

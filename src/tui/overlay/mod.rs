@@ -1,6 +1,7 @@
 //! What the frame lays over a page. It takes all input until it ends.
 
 mod claim;
+mod commands;
 mod copied;
 mod fold;
 
@@ -8,10 +9,12 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 pub use self::claim::Claim;
+pub use self::commands::CommandList;
 pub use self::copied::Copied;
 use super::effects::AppMessage;
 use super::form::{Form, FormOutcome};
-use super::keys::{Binding, Keymap, bind};
+use super::keys::Topic::{Leaving, Playing};
+use super::keys::{Binding, Keymap};
 use super::scroll::Shift;
 use super::tab::RunningJobs;
 use super::widgets::Need::Essential;
@@ -23,6 +26,7 @@ pub enum Overlay {
     Question(Box<Question>),
     Copied(Copied),
     Claim(Claim),
+    Commands(CommandList),
 }
 
 /// It is asked before something that cannot be undone.
@@ -42,19 +46,38 @@ pub enum OverlayAction {
 }
 
 const QUESTION_KEYS: &[Binding<OverlayAction>] = &[
-    bind(&[(Key::Char('y'), OverlayAction::Accept)], "yes, do it").footer("yes"),
-    bind(
-        &[(Key::Char('n'), OverlayAction::Close), (Key::Esc, OverlayAction::Close)],
-        "no, keep it",
-    )
-    .footer("no"),
+    Playing.bind(&[(Key::Char('y'), OverlayAction::Accept)], "yes, do it").footer("yes"),
+    Playing
+        .bind(
+            &[(Key::Char('n'), OverlayAction::Close), (Key::Esc, OverlayAction::Close)],
+            "no, keep it",
+        )
+        .footer("no"),
 ];
 
-const CLOSE_KEYS: &[Binding<OverlayAction>] =
-    &[bind(&[(Key::Esc, OverlayAction::Close), (Key::Enter, OverlayAction::Close)], "put it away")
-        .footer("back")];
+const CLOSE_KEYS: &[Binding<OverlayAction>] = &[Leaving
+    .bind(&[(Key::Esc, OverlayAction::Close), (Key::Enter, OverlayAction::Close)], "put it away")
+    .footer("back")];
 
 impl Overlay {
+    /// Whether every character is text to it.
+    pub fn takes_text(&self) -> bool {
+        matches!(self, Self::Form(_) | Self::Commands(_))
+    }
+
+    /// Whether it only tells the user something, and so gives way to a key for another page.
+    pub fn is_news(&self) -> bool {
+        matches!(self, Self::Copied(_) | Self::Claim(_))
+    }
+
+    pub fn place(&mut self, area: Rect) {
+        match self {
+            Self::Copied(copied) => copied.place(area),
+            Self::Commands(list) => list.place(area),
+            Self::Form(_) | Self::Question(_) | Self::Claim(_) => {}
+        }
+    }
+
     pub fn keys(&self) -> Vec<KeyHelp> {
         if let Self::Form(form) = self { form.fields.keys() } else { self.keymap().help() }
     }
@@ -66,6 +89,7 @@ impl Overlay {
                 FormOutcome::Submit => OverlayAction::Accept,
                 FormOutcome::Cancel => OverlayAction::Close,
             },
+            (Self::Commands(list), input) => list.handle(input)?,
             (Self::Claim(_), Input::Click(_)) => OverlayAction::Close,
             (_, Input::Key(key)) => self.keymap().action(key)?,
             (_, Input::Wheel(direction)) => OverlayAction::Scroll(Shift::of_wheel(direction)?),
@@ -81,9 +105,10 @@ impl Overlay {
         match self {
             Self::Form(form) => Dialog(&form.fields).draw(area, frame),
             Self::Copied(copied) => copied.draw_frame(frame.buffer_mut()),
+            Self::Commands(list) => list.draw(frame),
             Self::Claim(claim) => claim.draw(jobs, area, frame.buffer_mut()),
             Self::Question(question) => {
-                let mut message = MessageBox::new(question.title, theme::RED);
+                let mut message = MessageBox::new(question.title, theme::DANGER);
                 message.prose.text(Essential, theme::STRONG, &question.subject);
                 message.prose.text(Essential, theme::TEXT, question.advice);
                 message.draw_over(area, frame.buffer_mut());
@@ -95,6 +120,7 @@ impl Overlay {
         match self {
             Self::Question(_) => Keymap::of(QUESTION_KEYS),
             Self::Copied(_) => Keymap::of(CLOSE_KEYS).with(copied::KEYS, |action| action),
+            Self::Commands(_) => Keymap::of(commands::KEYS),
             Self::Form(_) | Self::Claim(_) => Keymap::of(CLOSE_KEYS),
         }
     }

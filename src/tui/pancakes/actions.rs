@@ -4,7 +4,8 @@ use super::PancakesMode;
 use super::replay::ScheduleChoice;
 use crate::pancakes::Plate;
 use crate::tui::input::Key::{self, Char};
-use crate::tui::keys::{Binding, DOWN, Keymap, LEFT, RIGHT, SPACE, UP, bind};
+use crate::tui::keys::Topic::{Choosing, Learning, Leaving, Moving, Playing};
+use crate::tui::keys::{Binding, DOWN, Keymap, LEFT, RIGHT, SPACE, UP};
 use crate::tui::scroll::Shift::{self, By, First, Last, Pages};
 use crate::tui::tab::{HISTORY_KEYS, TabCommand};
 use crate::tui::{list, player};
@@ -56,116 +57,147 @@ const fn count(shift: Shift) -> PancakesAction {
 }
 
 const MOVE_KEYS: &[Binding<PancakesAction>] = &[
-    bind(
-        &[(LEFT, PancakesAction::ShiftPlate(By(-1))), (RIGHT, PancakesAction::ShiftPlate(By(1)))],
-        "choose a plate",
-    )
-    .footer("plate"),
-    bind(&[(UP, count(By(1))), (DOWN, count(By(-1)))], "move more, fewer").footer("count"),
-    bind(
-        &[
-            (SPACE, PancakesAction::Play(TableAction::LiftOrPut)),
-            (Key::Enter, PancakesAction::Play(TableAction::LiftOrPut)),
-        ],
-        "lift, then put down",
-    )
-    .footer("move"),
-    bind(&[(Char('e'), PancakesAction::Play(TableAction::Eat))], "eat for a minute").footer("eat"),
+    Moving
+        .bind(
+            &[
+                (LEFT, PancakesAction::ShiftPlate(By(-1))),
+                (RIGHT, PancakesAction::ShiftPlate(By(1))),
+            ],
+            "choose a plate",
+        )
+        .each(&["previous plate", "next plate"])
+        .footer("plate"),
+    Playing
+        .bind(&[(UP, count(By(1))), (DOWN, count(By(-1)))], "move more, fewer")
+        .each(&["move more", "move fewer"])
+        .footer("count"),
+    Playing
+        .bind(
+            &[
+                (SPACE, PancakesAction::Play(TableAction::LiftOrPut)),
+                (Key::Enter, PancakesAction::Play(TableAction::LiftOrPut)),
+            ],
+            "lift, then put down",
+        )
+        .footer("move"),
+    Playing
+        .bind(&[(Char('e'), PancakesAction::Play(TableAction::Eat))], "eat for a minute")
+        .footer("eat"),
 ];
 
 const PLAY_KEYS: &[Binding<PancakesAction>] = &[
-    bind(&[(Char('i'), PancakesAction::Play(TableAction::Hint))], "hint at the next minute")
+    Learning
+        .bind(&[(Char('i'), PancakesAction::Play(TableAction::Hint))], "hint at the next minute")
         .footer("hint"),
-    bind(&[(Char('r'), PancakesAction::Replay(ScheduleChoice::Best))], "replay the schedules")
+    Learning
+        .bind(&[(Char('r'), PancakesAction::Replay(ScheduleChoice::Best))], "replay the schedules")
         .footer("replay"),
-    bind(&[(Char('n'), PancakesAction::AskStacks)], "type new stacks").footer("new"),
-    bind(&[(Char('v'), PancakesAction::OpenCurve)], "the cost curve").footer("curve"),
-    bind(&[(Char('E'), PancakesAction::Play(TableAction::EatAll))], "eat to the end")
-        .footer("eat all"),
-    bind(&[(Char('f'), PancakesAction::FindHalvingLoss)], "find where halving loses")
-        .footer("beat halving"),
-    bind(&[(Char('x'), PancakesAction::Random)], "a random breakfast").footer("random"),
-    bind(&[(Char('O'), PancakesAction::AskFile)], "open a Code Jam file").footer("file"),
-    bind(&[(Char('C'), PancakesAction::Restart)], "start the breakfast again").footer("restart"),
-    bind(&[(Char('p'), PancakesAction::AskCount)], "type how many to move"),
-    bind(
-        &[(Key::PageUp, count(Pages(1))), (Key::PageDown, count(Pages(-1)))],
-        "a tenth more, fewer",
-    ),
-    bind(
-        &[
-            (Key::Home, PancakesAction::ShiftPlate(First)),
-            (Key::End, PancakesAction::ShiftPlate(Last)),
-        ],
-        "first, last plate",
-    ),
-    bind(&[(Key::Esc, PancakesAction::Back)], "put them back"),
+    Choosing.bind(&[(Char('n'), PancakesAction::AskStacks)], "type new stacks"),
+    Learning.bind(&[(Char('v'), PancakesAction::OpenCurve)], "the cost curve"),
+    Playing.bind(&[(Char('E'), PancakesAction::Play(TableAction::EatAll))], "eat to the end"),
+    Choosing.bind(&[(Char('f'), PancakesAction::FindHalvingLoss)], "find where halving loses"),
+    Choosing.bind(&[(Char('x'), PancakesAction::Random)], "a random breakfast"),
+    Choosing.bind(&[(Char('O'), PancakesAction::AskFile)], "open a Code Jam file"),
+    Playing.bind(&[(Char('C'), PancakesAction::Restart)], "start the breakfast again"),
+    Playing.bind(&[(Char('p'), PancakesAction::AskCount)], "type how many to move"),
+    Playing
+        .bind(
+            &[(Key::PageUp, count(Pages(1))), (Key::PageDown, count(Pages(-1)))],
+            "a tenth more, fewer",
+        )
+        .each(&["move a tenth more", "move a tenth fewer"]),
+    Moving
+        .bind(
+            &[
+                (Key::Home, PancakesAction::ShiftPlate(First)),
+                (Key::End, PancakesAction::ShiftPlate(Last)),
+            ],
+            "first, last plate",
+        )
+        .each(&["first plate", "last plate"]),
+    Playing.bind(&[(Key::Esc, PancakesAction::Back)], "put them back"),
 ];
 
-const FILE_KEYS: &[Binding<PancakesAction>] =
-    &[bind(&[(Char('b'), PancakesAction::OpenCases)], "browse the file's cases").footer("cases")];
+const FILE_KEYS: &[Binding<PancakesAction>] = &[Choosing
+    .bind(&[(Char('b'), PancakesAction::OpenCases)], "browse the file's cases")
+    .footer("cases")];
 
-const PAGE_KEYS: &[Binding<PancakesAction>] = &[bind(
-    &[
-        (Char('H'), PancakesAction::ShiftPlate(Pages(-1))),
-        (Char('L'), PancakesAction::ShiftPlate(Pages(1))),
-    ],
-    "a screen of plates",
-)];
+const PAGE_KEYS: &[Binding<PancakesAction>] = &[Moving
+    .bind(
+        &[
+            (Char('H'), PancakesAction::ShiftPlate(Pages(-1))),
+            (Char('L'), PancakesAction::ShiftPlate(Pages(1))),
+        ],
+        "a screen of plates",
+    )
+    .each(&["a screen of plates left", "a screen of plates right"])];
 
 const CURVE_KEYS: &[Binding<PancakesAction>] = &[
-    bind(
-        &[(LEFT, PancakesAction::ShiftCap(By(-1))), (RIGHT, PancakesAction::ShiftCap(By(1)))],
-        "lower, higher cap",
-    )
-    .footer("cap"),
-    bind(
-        &[
-            (Char('r'), PancakesAction::Replay(ScheduleChoice::ChosenCap)),
-            (SPACE, PancakesAction::Replay(ScheduleChoice::ChosenCap)),
-        ],
-        "replay this cap",
-    )
-    .footer("replay"),
-    bind(&[(Char('i'), PancakesAction::BestCap)], "go to the best cap").footer("best"),
-    bind(
-        &[(Key::Esc, PancakesAction::Back), (Char('v'), PancakesAction::Back)],
-        "back to the table",
-    )
-    .footer("back"),
-    bind(
-        &[
-            (UP, PancakesAction::Zoom { closer: false }),
-            (DOWN, PancakesAction::Zoom { closer: true }),
-        ],
-        "zoom out, in",
-    )
-    .footer("zoom"),
-    bind(&[(Char('p'), PancakesAction::AskCap)], "type a cap").footer("type"),
-    bind(
-        &[(Key::Home, PancakesAction::ShiftCap(First)), (Key::End, PancakesAction::ShiftCap(Last))],
-        "lowest, highest cap",
-    ),
+    Playing
+        .bind(
+            &[(LEFT, PancakesAction::ShiftCap(By(-1))), (RIGHT, PancakesAction::ShiftCap(By(1)))],
+            "lower, higher cap",
+        )
+        .each(&["lower cap", "higher cap"])
+        .footer("cap"),
+    Learning
+        .bind(
+            &[
+                (Char('r'), PancakesAction::Replay(ScheduleChoice::ChosenCap)),
+                (SPACE, PancakesAction::Replay(ScheduleChoice::ChosenCap)),
+            ],
+            "replay this cap",
+        )
+        .footer("replay"),
+    Learning.bind(&[(Char('i'), PancakesAction::BestCap)], "go to the best cap").footer("best"),
+    Leaving
+        .bind(
+            &[(Key::Esc, PancakesAction::Back), (Char('v'), PancakesAction::Back)],
+            "back to the table",
+        )
+        .footer("back"),
+    Moving
+        .bind(
+            &[
+                (UP, PancakesAction::Zoom { closer: false }),
+                (DOWN, PancakesAction::Zoom { closer: true }),
+            ],
+            "zoom out, in",
+        )
+        .each(&["zoom out", "zoom in"])
+        .footer("zoom"),
+    Playing.bind(&[(Char('p'), PancakesAction::AskCap)], "type a cap").footer("type"),
+    Playing
+        .bind(
+            &[
+                (Key::Home, PancakesAction::ShiftCap(First)),
+                (Key::End, PancakesAction::ShiftCap(Last)),
+            ],
+            "lowest, highest cap",
+        )
+        .each(&["lowest cap", "highest cap"]),
 ];
 
 const LEAVE_KEYS: &[Binding<PancakesAction>] =
-    &[bind(&[(Key::Esc, PancakesAction::Back)], "leave the replay").footer("back")];
+    &[Leaving.bind(&[(Key::Esc, PancakesAction::Back)], "leave the replay").footer("back")];
 
-const SEARCH_KEYS: &[Binding<PancakesAction>] =
-    &[bind(&[(Char('f'), PancakesAction::FindHalvingLoss)], "find where halving loses")
-        .footer("find another")];
+const SEARCH_KEYS: &[Binding<PancakesAction>] = &[Choosing
+    .bind(&[(Char('f'), PancakesAction::FindHalvingLoss)], "find where halving loses")
+    .footer("find another")];
 
 const CASE_KEYS: &[Binding<PancakesAction>] = &[
-    bind(
-        &[(SPACE, PancakesAction::PlayCase), (Key::Enter, PancakesAction::PlayCase)],
-        "play that case",
-    )
-    .footer("play it"),
-    bind(
-        &[(Key::Esc, PancakesAction::Back), (Char('b'), PancakesAction::Back)],
-        "back to the table",
-    )
-    .footer("back"),
+    Choosing
+        .bind(
+            &[(SPACE, PancakesAction::PlayCase), (Key::Enter, PancakesAction::PlayCase)],
+            "play that case",
+        )
+        .footer("play it"),
+    Leaving
+        .bind(
+            &[(Key::Esc, PancakesAction::Back), (Char('b'), PancakesAction::Back)],
+            "back to the table",
+        )
+        .footer("back"),
 ];
 
 pub fn commands(mode: &PancakesMode, has_cases: bool) -> Keymap<TabCommand<PancakesAction>> {

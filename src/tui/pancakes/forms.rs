@@ -1,26 +1,45 @@
 //! The tab's forms. They read what is typed with the command line's own parsers.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
 use super::play::Play;
 use super::update::PancakesMessage;
 use crate::file;
 use crate::pancakes::codejam::CaseFile;
 use crate::pancakes::{Breakfast, notation};
-use crate::tui::form::{Form, FormField};
+use crate::tui::form::{Fields, Form, FormField, Picker};
 use crate::words::grouped;
 
 /// More stacks than this are not offered for editing.
 const MOST_TO_EDIT: usize = 1_000;
 
+const BREAKFASTS: Picker = Picker::of(&[
+    ("Three plates", "9 3 1"),
+    ("One stack", "12"),
+    ("Twins", "10 10"),
+    ("Stairs", "15 12 9 6 3"),
+]);
+
 pub fn stacks(present: &Breakfast) -> Form<PancakesMessage> {
     let present = (present.stacks().len() <= MOST_TO_EDIT).then(|| present.written_out());
     let field =
-        FormField::new("Stacks", present.unwrap_or_default(), "Their heights, as in 9 3 1.");
+        FormField::new("Stacks", present.unwrap_or_default(), "Their heights, as in 9 3 1.")
+            .with_picker(BREAKFASTS);
     Form::single("New breakfast", field, |text| match CaseFile::recognise(text) {
         Some(cases) => Ok(PancakesMessage::Cases(cases)),
         None => {
             text.parse().map(|it| PancakesMessage::Serve(it, "served a new breakfast".to_owned()))
         }
     })
+    .with_preview(preview)
+}
+
+fn preview(form: &Fields, area: Rect, buffer: &mut Buffer) {
+    let text = form.fields[0].text.value();
+    if let Some(breakfast) = (text.len() <= MOST_TO_EDIT).then(|| text.parse().ok()).flatten() {
+        super::view::thumbnail(&breakfast, area, buffer);
+    }
 }
 
 pub fn file() -> Form<PancakesMessage> {

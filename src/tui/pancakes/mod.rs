@@ -32,7 +32,7 @@ use super::keys::Keymap;
 use super::list::ListCursor;
 use super::player::Player;
 use super::scroll::Shift;
-use super::tab::{RunningJobs, Tab, TabCommand, TextJob};
+use super::tab::{Scene, Tab, TabCommand, TextJob};
 use super::widgets::panel;
 use crate::pancakes::Game;
 use crate::pancakes::codejam::CaseFile;
@@ -79,7 +79,7 @@ impl Tab for PancakesTab {
         "Some diners have stacks of pancakes, and endless others have empty plates. Clear every plate as soon as you can.",
         "Each minute, either everyone with pancakes eats one, or nobody eats and you move any number from one plate to one other. That is a split.",
         "Splits may as well come first. So a schedule is a cap: split until no stack is taller, then eat for that long. The cost curve shows every cap.",
-        "h j k l work as the arrows do. Click a pancake to lift it and those above, and a plate to put them down. Paste stacks at any time.",
+        "Click a pancake to lift it and those above, and a plate to put them down. Paste stacks at any time.",
     ];
 
     fn new(game: Game, options: PancakesOptions) -> Self {
@@ -170,8 +170,8 @@ impl Tab for PancakesTab {
         }
     }
 
-    fn view(&self, _: &RunningJobs, buffer: &mut Buffer) {
-        view::draw(self, buffer);
+    fn view(&self, scene: &Scene, buffer: &mut Buffer) {
+        view::draw(self, scene.keys, buffer);
     }
 
     fn list(&mut self) -> Option<&mut ListCursor> {

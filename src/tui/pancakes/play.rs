@@ -122,9 +122,10 @@ impl Play {
                 self.wants_hint = false;
                 self.hold(Hand { over: None, ..self.hand });
             }
-            _ if self.table().is_clear() => {
-                effects.refuse("The plates are clear. Press C to start again.")
-            }
+            _ if self.table().is_clear() => effects.refuse(format!(
+                "The plates are clear. Press {} to start again.",
+                effects.key('C')
+            )),
             (TableAction::Hint, _) => {
                 self.wants_hint = true;
                 self.take_up_hint();

@@ -48,9 +48,10 @@ impl PancakesTab {
                 if was_watching {
                     effects.then(PancakesAction::Replay(ScheduleChoice::Race));
                 } else {
-                    effects.notify(Notice::new(
-                        "Halving loses here: press r twice to see how, or u to undo.",
-                    ));
+                    let [replay, undo] = ['r', 'u'].map(|key| effects.key(key));
+                    effects.notify(Notice::new(format!(
+                        "Halving loses here: press {replay} twice to see how, or {undo} to undo."
+                    )));
                 }
             }
             PancakesAction::ShiftPlate(shift) if matches!(self.mode, PancakesMode::Curve) => {

@@ -6,7 +6,8 @@ use crate::rat::replay::Story;
 use crate::rat::{Member, Spot};
 use crate::tui::input::Direction::{self, Down, Left, Right, Up};
 use crate::tui::input::Key::{self, Char};
-use crate::tui::keys::{Binding, DOWN, Keymap, LEFT, RIGHT, SPACE, UP, bind};
+use crate::tui::keys::Topic::{Choosing, Learning, Leaving, Moving, Playing};
+use crate::tui::keys::{Binding, DOWN, Keymap, LEFT, RIGHT, SPACE, UP};
 use crate::tui::scroll::Shift;
 use crate::tui::tab::{HISTORY_KEYS, TabCommand};
 use crate::tui::{list, player};
@@ -15,7 +16,9 @@ use crate::tui::{list, player};
 pub enum RatAction {
     Move(Direction, Reach),
     MoveOnMap(Direction),
+    MoveTo(Spot),
     SwitchPane,
+    Zoom,
     Edit(Edit),
 
     Hint,
@@ -78,105 +81,131 @@ const fn edge(direction: Direction) -> RatAction {
     RatAction::Move(direction, Reach::Edge)
 }
 
-const GRID_KEYS: &[Binding<RatAction>] = &[bind(
-    &[(LEFT, step(Left)), (UP, step(Up)), (DOWN, step(Down)), (RIGHT, step(Right))],
-    "move a house or a day",
-)
-.footer("move")];
+const GRID_KEYS: &[Binding<RatAction>] = &[Moving
+    .bind(
+        &[(LEFT, step(Left)), (UP, step(Up)), (DOWN, step(Down)), (RIGHT, step(Right))],
+        "move a house or a day",
+    )
+    .each(&["a house left", "a day back", "a day on", "a house right"])
+    .footer("move")];
 
 const fn roam(direction: Direction) -> RatAction {
     RatAction::MoveOnMap(direction)
 }
 
-const MAP_KEYS: &[Binding<RatAction>] = &[bind(
-    &[(LEFT, roam(Left)), (UP, roam(Up)), (DOWN, roam(Down)), (RIGHT, roam(Right))],
-    "move about the map",
-)
-.footer("move")];
+const MAP_KEYS: &[Binding<RatAction>] = &[Moving
+    .bind(
+        &[(LEFT, roam(Left)), (UP, roam(Up)), (DOWN, roam(Down)), (RIGHT, roam(Right))],
+        "move about the map",
+    )
+    .each(&["left on the map", "up on the map", "down on the map", "right on the map"])
+    .footer("move")];
 
 const DAY_KEYS: &[(Key, RatAction)] = &[(Char('['), step(Up)), (Char(']'), step(Down))];
 
 const TO_MAP_KEYS: &[Binding<RatAction>] = &[
-    bind(&[(Char('M'), RatAction::SwitchPane)], "arrows to the map").footer("map"),
-    bind(DAY_KEYS, "previous, next day"),
+    Moving.bind(&[(Char('M'), RatAction::SwitchPane)], "arrows to the map"),
+    Moving.bind(DAY_KEYS, "previous, next day").each(&["previous day", "next day"]),
 ];
 
 const TO_GRID_KEYS: &[Binding<RatAction>] = &[
-    bind(DAY_KEYS, "previous, next day").footer("day"),
-    bind(&[(Char('M'), RatAction::SwitchPane)], "arrows to the grid").footer("grid"),
+    Moving.bind(DAY_KEYS, "previous, next day").each(&["previous day", "next day"]).footer("day"),
+    Moving.bind(&[(Char('M'), RatAction::SwitchPane)], "arrows to the grid").footer("grid"),
 ];
 
-const TRAP_KEYS: &[Binding<RatAction>] = &[bind(
-    &[(SPACE, RatAction::Edit(Edit::Toggle)), (Key::Enter, RatAction::Edit(Edit::Toggle))],
-    "set or lift a trap",
-)
-.footer("trap")];
+const TRAP_KEYS: &[Binding<RatAction>] = &[Playing
+    .bind(
+        &[(SPACE, RatAction::Edit(Edit::Toggle)), (Key::Enter, RatAction::Edit(Edit::Toggle))],
+        "set or lift a trap",
+    )
+    .footer("trap")];
 
 const EDIT_KEYS: &[Binding<RatAction>] = &[
-    bind(&[(Char('i'), RatAction::Hint)], "hint at the next trap").footer("hint"),
-    bind(
-        &[(Char('r'), RatAction::Solve(SolveRequest::Replay(Story::Best)))],
-        "replay the strategies",
-    )
-    .footer("replay"),
-    bind(&[(Char('n'), RatAction::AskPuzzle)], "change board and traps").footer("new puzzle"),
-    bind(&[(Char('s'), RatAction::Solve(SolveRequest::FillIn))], "fill in a best plan")
-        .footer("solve"),
-    bind(&[(Char('w'), RatAction::Watch)], "watch the rat escape").footer("watch"),
-    bind(&[(Char('v'), RatAction::ToggleHeat)], "heat map on or off").footer("heat"),
-    bind(&[(Char('b'), RatAction::OpenChart)], "bonus: days for any size").footer("bonus"),
-    bind(&[(Char('f'), RatAction::Solve(SolveRequest::Fewest))], "find the fewest traps")
-        .footer("fewest traps"),
-    bind(&[(Char('p'), RatAction::AskPlan)], "type a plan").footer("type"),
-    bind(&[(Char('m'), RatAction::Edit(Edit::Mirror))], "mirror the plan").footer("mirror"),
-    bind(&[(Char('o'), RatAction::Edit(Edit::InsertDay))], "insert a day").footer("insert"),
-    bind(
+    Learning.bind(&[(Char('i'), RatAction::Hint)], "hint at the next trap").footer("hint"),
+    Learning
+        .bind(
+            &[(Char('r'), RatAction::Solve(SolveRequest::Replay(Story::Best)))],
+            "replay the strategies",
+        )
+        .footer("replay"),
+    Choosing.bind(&[(Char('n'), RatAction::AskPuzzle)], "change board and traps").footer("new"),
+    Learning.bind(&[(Char('s'), RatAction::Solve(SolveRequest::FillIn))], "fill in a best plan"),
+    Learning.bind(&[(Char('w'), RatAction::Watch)], "watch the rat escape"),
+    Learning.bind(&[(Char('v'), RatAction::ToggleHeat)], "odds and heat map"),
+    Learning.bind(&[(Char('b'), RatAction::OpenChart)], "bonus: days for any size"),
+    Learning.bind(&[(Char('f'), RatAction::Solve(SolveRequest::Fewest))], "find the fewest traps"),
+    Playing.bind(&[(Char('p'), RatAction::AskPlan)], "type a plan"),
+    Playing.bind(&[(Char('m'), RatAction::Edit(Edit::Mirror))], "mirror the plan"),
+    Playing.bind(&[(Char('o'), RatAction::Edit(Edit::InsertDay))], "insert a day"),
+    Playing.bind(
         &[
             (Char('d'), RatAction::Edit(Edit::DeleteDay)),
             (Key::Delete, RatAction::Edit(Edit::DeleteDay)),
         ],
         "delete the day",
-    )
-    .footer("delete"),
-    bind(&[(Char('c'), RatAction::Edit(Edit::ClearDay))], "clear the day").footer("clear day"),
-    bind(&[(Char('C'), RatAction::Edit(Edit::Clear))], "clear the plan"),
-    bind(&[(Key::Home, edge(Left)), (Key::End, edge(Right))], "first, last house"),
-    bind(&[(Char('H'), page(Left)), (Char('L'), page(Right))], "a screen of houses"),
-    bind(&[(Char('g'), edge(Up)), (Char('G'), edge(Down))], "first, last day"),
-    bind(&[(Key::PageUp, page(Up)), (Key::PageDown, page(Down))], "a screen of days"),
-    bind(&[(Key::Esc, RatAction::Back)], "cancel, or put away"),
+    ),
+    Playing.bind(&[(Char('c'), RatAction::Edit(Edit::ClearDay))], "clear the day"),
+    Playing.bind(&[(Char('C'), RatAction::Edit(Edit::Clear))], "clear the plan"),
+    Moving
+        .bind(&[(Key::Home, edge(Left)), (Key::End, edge(Right))], "first, last house")
+        .each(&["first house", "last house"]),
+    Moving
+        .bind(&[(Char('H'), page(Left)), (Char('L'), page(Right))], "a screen of houses")
+        .each(&["a screen of houses left", "a screen of houses right"]),
+    Moving
+        .bind(&[(Char('g'), edge(Up)), (Char('G'), edge(Down))], "first, last day")
+        .each(&["first day", "last day"]),
+    Moving
+        .bind(&[(Key::PageUp, page(Up)), (Key::PageDown, page(Down))], "a screen of days")
+        .each(&["a screen of days up", "a screen of days down"]),
+    Playing.bind(&[(Key::Esc, RatAction::Back)], "cancel, or put away"),
 ];
 
+const ZOOM_KEYS: &[Binding<RatAction>] =
+    &[Learning.bind(&[(Char('z'), RatAction::Zoom)], "zoom out, or back in").footer("zoom")];
+
 const ADOPT_KEYS: &[Binding<RatAction>] =
-    &[bind(&[(Char('a'), RatAction::Adopt)], "adopt the replayed plan").footer("adopt plan")];
+    &[Playing.bind(&[(Char('a'), RatAction::Adopt)], "adopt the replayed plan")];
 
 const BACK_KEYS: &[Binding<RatAction>] =
-    &[bind(&[(Key::Esc, RatAction::Back)], "back to your plan").footer("back")];
+    &[Leaving.bind(&[(Key::Esc, RatAction::Back)], "back to your plan").footer("back")];
 
 const SIZE_KEYS: &[Binding<Shift>] = &[
-    bind(&[(UP, Shift::By(-1)), (DOWN, Shift::By(1))], "smaller, larger board").footer("size"),
-    bind(&[(Char('g'), Shift::First), (Char('G'), Shift::Last)], "the smallest, largest board"),
+    Choosing
+        .bind(&[(UP, Shift::By(-1)), (DOWN, Shift::By(1))], "smaller, larger board")
+        .each(&["smaller board", "larger board"])
+        .footer("size"),
+    Choosing
+        .bind(&[(Char('g'), Shift::First), (Char('G'), Shift::Last)], "the smallest, largest board")
+        .each(&["the smallest board", "the largest board"]),
 ];
 
 const CHART_KEYS: &[Binding<RatAction>] = &[
-    bind(&[(LEFT, step(Left)), (RIGHT, step(Right))], "fewer, more traps").footer("traps"),
-    bind(
-        &[(SPACE, RatAction::OpenMember), (Key::Enter, RatAction::OpenMember)],
-        "open that puzzle",
-    )
-    .footer("open"),
-    bind(&[(Key::Esc, RatAction::Back), (Char('b'), RatAction::Back)], "back to your plan")
+    Choosing
+        .bind(&[(LEFT, step(Left)), (RIGHT, step(Right))], "fewer, more traps")
+        .each(&["fewer traps", "more traps"])
+        .footer("traps"),
+    Choosing
+        .bind(
+            &[(SPACE, RatAction::OpenMember), (Key::Enter, RatAction::OpenMember)],
+            "open that puzzle",
+        )
+        .footer("open"),
+    Leaving
+        .bind(&[(Key::Esc, RatAction::Back), (Char('b'), RatAction::Back)], "back to your plan")
         .footer("back"),
 ];
 
-const FILE_KEYS: &[Binding<RatAction>] =
-    &[bind(&[(Char('O'), RatAction::OpenGraphs)], "browse the file's graphs").footer("graphs")];
+const FILE_KEYS: &[Binding<RatAction>] = &[Choosing
+    .bind(&[(Char('O'), RatAction::OpenGraphs)], "browse the file's graphs")
+    .footer("graphs")];
 
-const GRAPH_KEYS: &[Binding<RatAction>] = &[bind(
-    &[(Key::Enter, RatAction::PlayGraph), (SPACE, RatAction::PlayGraph)],
-    "hunt on that graph",
-)
-.footer("hunt")];
+const GRAPH_KEYS: &[Binding<RatAction>] = &[Choosing
+    .bind(
+        &[(Key::Enter, RatAction::PlayGraph), (SPACE, RatAction::PlayGraph)],
+        "hunt on that graph",
+    )
+    .footer("hunt")];
 
 pub fn commands(mode: &RatMode, pane: Pane, has_graphs: bool) -> Keymap<TabCommand<RatAction>> {
     use TabCommand::{History, List, Own, Player};
@@ -188,9 +217,11 @@ pub fn commands(mode: &RatMode, pane: Pane, has_graphs: bool) -> Keymap<TabComma
             .with_if(pane == Pane::Grid, TO_MAP_KEYS, Own)
             .with_if(pane == Pane::Map, TO_GRID_KEYS, Own)
             .with(HISTORY_KEYS, History)
-            .with(EDIT_KEYS, Own),
+            .with(EDIT_KEYS, Own)
+            .with(ZOOM_KEYS, Own),
         RatMode::Replay(replay) => Keymap::new()
             .with(player::KEYS, Player)
+            .with(ZOOM_KEYS, Own)
             .with(BACK_KEYS, Own)
             .with_if(replay.story.is_some(), player::MENU_KEYS, |by| Own(RatAction::CycleStory(by)))
             .with_if(replay.story.is_some(), ADOPT_KEYS, Own)

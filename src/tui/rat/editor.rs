@@ -1,6 +1,7 @@
 //! The user's puzzle and plan, the cursor on them, and what each edit does.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use super::RatTab;
 use super::actions::Edit;
@@ -8,7 +9,7 @@ use super::analysis::{Analysis, HINT_JOB, MarksJob};
 use super::messages::RatMessage;
 use super::solver::SolverState;
 use crate::rat::{
-    Day, DayMarks, Hint, House, MAX_DAYS, Marks, Optimality, Plan, Puzzle, RatError, Spot,
+    Day, DayMarks, Hint, House, MAX_DAYS, Marks, Optimality, Plan, Puzzle, RatError, Reason, Spot,
 };
 use crate::store::RatWork;
 use crate::tui::effects::{Effects, Help};
@@ -20,6 +21,7 @@ use crate::words::{capitalised, grouped};
 const MIRROR_JOB: JobId = JobId::new("mirror");
 /// How far past the plan's end the cursor may go. It bounds the work of marking those days.
 const SPARE_DAYS: usize = 200;
+const CHEER_TIME: Duration = Duration::from_millis(600);
 pub const UNCHANGED: &str = "The plan is unchanged.";
 
 pub struct Editor {
@@ -29,6 +31,8 @@ pub struct Editor {
     cursor_when_asked: Spot,
     /// Whether the grid shows a random rat's chances in place of the marks.
     pub heat: bool,
+    /// What is left of the celebration of a best plan.
+    cheer_left: Duration,
     pub analysis: Analysis,
     pub solver: SolverState,
 }
@@ -36,7 +40,15 @@ pub struct Editor {
 impl Editor {
     pub fn new(work: RatWork) -> Self {
         let (cursor, cursor_when_asked, analysis, solver) = Default::default();
-        Self { work, cursor, cursor_when_asked, heat: false, analysis, solver }
+        Self {
+            work,
+            cursor,
+            cursor_when_asked,
+            heat: false,
+            cheer_left: Duration::ZERO,
+            analysis,
+            solver,
+        }
     }
 
     pub fn load(&mut self, work: RatWork, effects: &mut Effects<RatTab>) {
@@ -54,6 +66,8 @@ impl Editor {
 
     /// Asks for all that it takes to draw the days at these indices.
     pub fn request(&mut self, days: Range<usize>, effects: &mut Effects<RatTab>) {
+        // The cursor's cell is explained by the day before it.
+        let days = days.start.saturating_sub(1)..days.end;
         self.analysis.request(&self.work, days, self.heat, self.solver.best(), effects);
     }
 
@@ -84,6 +98,33 @@ impl Editor {
     /// The marks of the cursor's day.
     pub fn todays_marks(&self) -> Option<&DayMarks> {
         self.analysis.rows.valid()?.on(self.cursor.day)
+    }
+
+    /// Why the rat can or cannot be under the cursor.
+    pub fn reason(&self) -> Option<Reason> {
+        let Spot { day, house } = self.cursor;
+        let yesterday = match day.index().checked_sub(1) {
+            Some(index) => Some(self.analysis.rows.valid()?.on(Day::at(index))?),
+            None => None,
+        };
+        Some(Reason::new(self.puzzle().board(), yesterday, house))
+    }
+
+    pub fn start_cheer(&mut self) {
+        self.cheer_left = if self.is_optimal() { CHEER_TIME } else { Duration::ZERO };
+    }
+
+    /// For a best plan, how far its celebration has got, from 0 to 1.
+    pub fn cheer(&self) -> Option<f64> {
+        self.is_optimal().then(|| 1.0 - self.cheer_left.div_duration_f64(CHEER_TIME))
+    }
+
+    pub fn is_cheering(&self) -> bool {
+        !self.cheer_left.is_zero()
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        self.cheer_left = self.cheer_left.saturating_sub(elapsed);
     }
 
     pub fn hinted_spot(&self) -> Option<Spot> {

@@ -2,6 +2,7 @@
 
 use super::graphs::GraphList;
 use super::messages::RatMessage;
+use super::picker;
 use super::source::{FormatChoice, GraphSource, has_lines, is_drawn_edges};
 use crate::file;
 use crate::rat::{Board, GraphFile, MoveRule, Puzzle, RatError, Shape, TrapsWanted, notation};
@@ -25,21 +26,25 @@ const FILE: usize = 5;
 pub fn puzzle(present: &Puzzle) -> Form<RatMessage> {
     let (board, move_rule) = (present.board(), present.board().move_rule());
     let shape = if board.is_numbered() { board.shape().to_string() } else { OPEN_GRAPH.into() };
-    let shapes = "8 for a line, or ring:13, grid:4x5, kings:4x5, cube:4, tree:4 or spider:3,3,3. Or paste a graph.";
+    let shapes =
+        "Choose a board and its size, type one such as 17, ring:13 or grid:4x5, or paste a graph.";
     let traps = "The most that you may set in a day, or fewest for as few as can win.";
     let steps = "How far the rat may go along a line or a ring: 1,2 either way, or +1,+2 rightwards only. Blank means next door.";
     let file = "A graph to use as the board: an edge list, CSV, DOT, GraphML, DIMACS or graph6.";
     let stays = if move_rule.stays() { "yes" } else { "no" };
     let fields = vec![
-        FormField::new("Board", shape, shapes),
-        FormField::new("Traps", present.traps().get(), traps),
-        FormField::new("Stay", stays, "May the rat spend a night where it is? Type yes or no."),
-        FormField::new("Steps", move_rule.written_steps().unwrap_or_default(), steps),
+        FormField::new("Board", shape, shapes).with_picker(picker::BOARDS),
+        FormField::new("Traps", present.traps().get(), traps).with_picker(picker::TRAPS),
+        FormField::new("Stay", stays, "May the rat spend a night where it is? Type yes or no.")
+            .with_picker(picker::STAY),
+        FormField::new("Steps", move_rule.written_steps().unwrap_or_default(), steps)
+            .with_picker(picker::STEPS),
         FormatChoice::field(),
         FormField::new("File", "", file),
     ];
     let present = present.clone();
     Form::new("New puzzle", fields, move |fields| read_puzzle(fields, &present))
+        .with_preview(picker::preview)
 }
 
 pub fn plan(RatWork { puzzle, plan }: &RatWork) -> Form<RatMessage> {

@@ -10,7 +10,7 @@ use super::solver::SolveRequest;
 use super::survey::Days;
 use super::{RatMode, RatTab};
 use crate::rat::replay::{Replay, Story};
-use crate::rat::{Board, Fewest, Hint, Marks, Plan, Puzzle, Solution, TrapsWanted};
+use crate::rat::{Board, Fewest, Hint, Marks, Overview, Plan, Puzzle, Solution, TrapsWanted};
 use crate::store::gallery::Score;
 use crate::store::{RatWork, Work};
 use crate::tui::effects::{Effects, Help};
@@ -29,6 +29,7 @@ pub enum RatMessage {
     Map(FittedMap),
     Marks(Marks),
     Rows(MarkedDays),
+    Picture(Overview),
     Forecast(Forecast),
     Hint(Hint),
     Solved(Solution),
@@ -53,7 +54,8 @@ impl RatTab {
             RatMessage::NewPlan(work) => {
                 let (days, written) = (counted(work.plan.days(), "day"), work.excerpt(EXCERPT));
                 effects.replace(work, "entered a plan");
-                effects.notify(Notice::new(format!("Read as {days}: {written}. Press u to undo.")));
+                effects.notify_undoable(&format!("read as {days}: {written}"));
+                self.is_plan_given = true;
             }
             RatMessage::Graphs(list) => {
                 editor.solver.stand_down(effects);
@@ -63,8 +65,9 @@ impl RatTab {
             RatMessage::Mirrored(work) => {
                 let label = "mirrored the plan";
                 effects.edit(work, label);
-                effects.notify(Notice::undoable(label));
+                effects.notify_undoable(label);
             }
+            RatMessage::Picture(overview) => self.picture.receive(overview),
             RatMessage::Map(map) => self.map.receive(map),
             RatMessage::Marks(marks) => self.take_marks(marks, effects),
             RatMessage::Rows(rows) => _ = editor.analysis.rows.receive(rows),
@@ -78,7 +81,8 @@ impl RatTab {
             RatMessage::Fewest(fewest) => self.take_fewest(fewest, effects),
             RatMessage::Replay(Some(replay)) => {
                 if let RatMode::Replay(state) = &mut self.mode {
-                    state.play(replay);
+                    state.play(replay, effects.settings.has_motion);
+                    self.picture.invalidate(effects);
                 }
             }
             RatMessage::Replay(None) => {
@@ -112,6 +116,7 @@ impl RatTab {
         effects: &mut Effects<Self>,
     ) {
         match request {
+            SolveRequest::Judge if effects.settings.has_motion => self.editor.start_cheer(),
             SolveRequest::Judge | SolveRequest::Fewest => {}
             SolveRequest::FillIn => self.fill_in(best, effects),
             SolveRequest::Replay(story) => {
@@ -154,12 +159,16 @@ impl RatTab {
         effects.helped(if fewest.traps > present.traps() { Help::Solution } else { Help::Par });
         self.editor.solver.cancel(effects);
         self.editor.replace_puzzle(present.with_traps(fewest.traps), effects);
-        let way_back = if fewest.traps == present.traps() { "" } else { " Press u to undo." };
         effects.helped(Help::Par);
-        effects.notify(Notice::new(format!("{fewest}{way_back}")));
+        if fewest.traps == present.traps() {
+            effects.notify(Notice::new(fewest.to_string()));
+        } else {
+            effects.notify_undoable(&fewest.to_string());
+        }
     }
 
-    fn fill_in(&self, best: Solution, effects: &mut Effects<Self>) {
+    fn fill_in(&mut self, best: Solution, effects: &mut Effects<Self>) {
+        self.is_plan_given = true;
         let (editor, traps) = (&self.editor, self.editor.puzzle().traps());
         effects.helped(Help::Solution);
         match best {
@@ -168,7 +177,10 @@ impl RatTab {
                 editor.replace_plan(plan, "filled in the best plan found", effects);
             }
             Solution::Impossible => {
-                effects.refuse(format!("No plan wins with {traps}. Press f for the fewest."));
+                effects.refuse(format!(
+                    "No plan wins with {traps}. Press {} for the fewest.",
+                    effects.key('f')
+                ));
             }
             Solution::Unknown { lower_bound } => {
                 let days = counted(lower_bound, "day");

@@ -9,6 +9,8 @@ mod graphs;
 mod layout;
 mod map;
 mod messages;
+mod picker;
+mod picture;
 mod replay;
 mod solver;
 mod source;
@@ -20,6 +22,7 @@ mod view;
 
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -28,9 +31,10 @@ use self::actions::{Edit, Pane, RatAction, Reach};
 use self::chart::Chart;
 use self::editor::Editor;
 pub use self::graphs::GraphList;
-use self::layout::Grid;
+use self::layout::{Grid, GridNeeds, Zoom};
 use self::map::BoardMap;
 use self::messages::RatMessage;
+use self::picture::{Picture, PictureFrame};
 use self::replay::RatReplay;
 use self::solver::SolveRequest;
 use self::strip::{Anchor, Strip};
@@ -40,8 +44,8 @@ use super::effects::Effects;
 use super::form::Form;
 use super::keys::Keymap;
 use super::list::ListCursor;
-use super::player::Player;
-use super::tab::{RunningJobs, Tab, TabCommand, TextJob};
+use super::player::{FRAME_TIME, Player};
+use super::tab::{Scene, Tab, TabCommand, TextJob};
 use super::widgets::panel;
 use crate::rat::replay::Story;
 use crate::rat::{Plan, Spot};
@@ -56,6 +60,11 @@ pub struct RatTab {
     map: BoardMap,
     /// Whether the arrows move about the map, where there is one, and not the grid.
     prefers_map: bool,
+    picture: Picture,
+    /// `None` until the user chooses, for the richest that fits.
+    zoom: Option<Zoom>,
+    /// Whether the plan came whole, from the solver, a paste or a file, and has not been edited.
+    is_plan_given: bool,
     /// The grid's first visible day and house.
     scroll: Spot,
     areas: Areas,
@@ -88,8 +97,8 @@ impl Tab for RatTab {
         "A rat hides in one of the houses. You never see it.",
         "Each day you set a few traps, and a rat in a trapped house is caught. Each night it must move to a neighbouring house: it cannot stay put, unless the puzzle says so or the house has no exit.",
         "Your plan wins if no route avoids every trap. Win in as few days as you can.",
-        "● the rat may be here\n○ it may, but every route on from here meets a trap\n· it cannot be here\n✕ a trap; ⊘ one that is wasted\n◉ one route that escapes\n'left' counts the houses where the rat can still be",
-        "h j k l work as the arrows do. Click a cell or a house to set a trap, and paste a plan or a graph at any time.",
+        "● the rat may be here\n○ it may, but every route on from here meets a trap\n· it cannot be here\n✕ a trap; ⊘ one that is wasted\n◉ one route that escapes\n'left' counts the houses where the rat can still be. The lines between two days are the moves that it can make that night.",
+        "Click a cell or a house to set a trap, and paste a plan or a graph at any time.",
     ];
 
     fn new(work: RatWork, options: RatOptions) -> Self {
@@ -99,6 +108,9 @@ impl Tab for RatTab {
             mode: RatMode::Edit,
             hidden_graphs: None,
             prefers_map: false,
+            picture: Picture::default(),
+            zoom: None,
+            is_plan_given: false,
             scroll: Spot::default(),
             areas: Areas::default(),
             options,
@@ -108,13 +120,17 @@ impl Tab for RatTab {
     fn load(&mut self, work: RatWork, effects: &mut Effects<Self>) {
         if work.puzzle.board() != self.editor.puzzle().board() {
             self.map = BoardMap::new(work.puzzle.board());
+            self.picture = Picture::default();
+            self.zoom = None;
         }
+        self.picture.invalidate(effects);
         self.editor.load(work, effects);
         self.return_to_plan(effects);
     }
 
     fn open(&mut self, effects: &mut Effects<Self>) {
         self.return_to_plan(effects);
+        self.is_plan_given = true;
         if let Some(list) = self.options.graphs.take() {
             self.mode = RatMode::Graphs(list.into());
         }
@@ -127,8 +143,16 @@ impl Tab for RatTab {
         actions::commands(&self.mode, self.pane(), self.hidden_graphs.is_some())
     }
 
+    fn is_open_to_claim(&self) -> bool {
+        let is_won = self.editor.marks().is_some_and(|marks| marks.caught_in().is_some());
+        matches!(self.mode, RatMode::Edit) && !is_won
+    }
+
     fn click(&self, at: Position) -> Option<RatAction> {
         match &self.mode {
+            RatMode::Edit if self.grid().zoom == Zoom::Whole => {
+                self.picture_frame().spot_at(at).map(RatAction::MoveTo)
+            }
             RatMode::Edit => {
                 let grid = self.grid();
                 let on_map = self.strip(&grid).and_then(|strip| strip.spot_at(at));
@@ -172,6 +196,7 @@ impl Tab for RatTab {
         self.map.request(layout::map_rooms(areas.main, is_watched), effects);
         self.scroll = self.grid().corner();
         let days = self.days_in_view();
+        self.request_picture(effects);
         match &mut self.mode {
             RatMode::Edit => self.editor.request(days, effects),
             RatMode::Replay(replay) => replay.request(days, effects),
@@ -180,8 +205,8 @@ impl Tab for RatTab {
         }
     }
 
-    fn view(&self, jobs: &RunningJobs, buffer: &mut Buffer) {
-        view::draw(self, jobs, buffer);
+    fn view(&self, scene: &Scene, buffer: &mut Buffer) {
+        view::draw(self, scene, buffer);
     }
 
     fn list(&mut self) -> Option<&mut ListCursor> {
@@ -199,6 +224,14 @@ impl Tab for RatTab {
     fn player_mut(&mut self) -> Option<&mut Player> {
         let RatMode::Replay(replay) = &mut self.mode else { return None };
         replay.playing.as_mut().map(|playing| &mut playing.player)
+    }
+
+    fn tick_interval(&self) -> Option<Duration> {
+        self.editor.is_cheering().then_some(FRAME_TIME)
+    }
+
+    fn tick(&mut self, elapsed: Duration) {
+        self.editor.tick(elapsed);
     }
 
     fn mark(&self, bookmark: &mut Bookmark) {
@@ -238,8 +271,43 @@ impl RatTab {
     }
 
     fn grid(&self) -> Grid {
-        let (puzzle, plan) = (self.editor.puzzle(), self.shown_plan());
-        Grid::new(self.areas.main, puzzle, plan, self.map.height(), self.focus(), self.scroll)
+        let needs = GridNeeds {
+            panel: self.areas.main,
+            board: self.editor.puzzle().board(),
+            plan_days: self.shown_plan().days(),
+            map_height: self.map.height(),
+            focus: self.focus(),
+            scroll: self.scroll,
+        };
+        let is_finished = needs.plan_days > 1 && (self.is_plan_given || self.replay().is_some());
+        // A heat map needs its cells to touch.
+        let is_hot = self.editor.heat && self.replay().is_none();
+        let zoom = self.zoom.or(is_hot.then_some(Zoom::Cells));
+        Grid::new(&needs, zoom.unwrap_or_else(|| needs.richest_zoom(is_finished)))
+    }
+
+    fn picture_frame(&self) -> PictureFrame {
+        PictureFrame::new(
+            self.areas.main,
+            self.editor.puzzle().board().size(),
+            self.shown_plan().days(),
+        )
+    }
+
+    fn request_picture(&mut self, effects: &mut Effects<Self>) {
+        if self.grid().zoom != Zoom::Whole {
+            return;
+        }
+        let frame = self.picture_frame();
+        match (&self.mode, self.editor.analysis.marks.current()) {
+            (RatMode::Edit, Some(marks)) => self.picture.request(marks, &frame, effects),
+            (RatMode::Replay(state), _) => {
+                if let Some(playing) = &state.playing {
+                    self.picture.request(&playing.replay, &frame, effects);
+                }
+            }
+            _ => {}
+        }
     }
 
     fn strip(&self, grid: &Grid) -> Option<Strip<'_>> {
@@ -249,7 +317,8 @@ impl RatTab {
             Some(_) => Anchor::Last,
             None => Anchor::Page,
         };
-        Some(Strip::new(self.map.fitted()?, grid.area, self.focus().day, anchor))
+        let map = self.map.fitted().filter(|_| grid.zoom == Zoom::Cells)?;
+        Some(Strip::new(map, grid.area, self.focus().day, anchor))
     }
 
     /// The indices of the days that have a row or a map on screen.
@@ -261,6 +330,7 @@ impl RatTab {
 
     fn pane(&self) -> Pane {
         match (self.map.height(), self.prefers_map) {
+            _ if self.grid().zoom != Zoom::Cells => Pane::GridAlone,
             (None, _) => Pane::GridAlone,
             (Some(_), false) => Pane::Grid,
             (Some(_), true) => Pane::Map,

@@ -70,8 +70,9 @@ impl RatReplay {
         Self { story: None, playing: None }
     }
 
-    pub fn play(&mut self, replay: Replay) {
-        let player = if self.story.is_some() { Player::new } else { Player::film }(replay.steps());
+    pub fn play(&mut self, replay: Replay, has_motion: bool) {
+        let player = if self.story.is_some() { Player::new } else { Player::film }(replay.steps())
+            .gliding(has_motion);
         self.playing = Some(Playback { replay: replay.into(), player, step: Derived::default() });
     }
 
@@ -90,6 +91,17 @@ impl RatReplay {
                 Ok(RatMessage::ReplayStep(ReplayStep { moment, sentence, rows }))
             }));
         }
+    }
+
+    /// Whether the step on screen is the player's.
+    pub fn is_current(&self) -> bool {
+        self.playing.as_ref().is_some_and(|playing| playing.step.current().is_some())
+    }
+
+    /// The indices of the days that it has shown.
+    pub fn reached(&self) -> Range<usize> {
+        let today = self.focus().day.index();
+        if self.story == Some(Story::Backwards) { today..usize::MAX } else { 0..today + 1 }
     }
 
     pub fn plan(&self) -> Option<&Plan> {

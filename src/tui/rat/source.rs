@@ -85,7 +85,7 @@ impl GraphSource {
         let path = self.path.clone().unwrap_or_default();
         if FileKind::is_puzzle(&self.text) {
             return Err(
-                "this is a saved puzzle. Press Esc, then ctrl-o to open its file.".to_owned()
+                "this is a saved puzzle. Leave this form, and open it as a file.".to_owned()
             );
         }
         let marked = || self.path.is_none().then(|| GraphFile::marked_format(&self.text))?;

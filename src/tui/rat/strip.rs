@@ -2,15 +2,17 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Constraint, Margin, Position, Rect};
 
 use super::map::Map;
 use crate::rat::{Day, MAX_DAYS, Spot};
 
-const GAP: u16 = 5;
-const MOST_MAPS: u16 = 8;
+/// The outline and padding of the card that each map is on.
+pub const CARD_MARGIN: Margin = Margin::new(2, 1);
+const GAP: u16 = 1;
+const MOST_MAPS: u16 = 6;
 /// The room for a caption such as `▸ Day 123`.
-const LEAST_WIDTH: u16 = 9;
+const LEAST_CARD_WIDTH: u16 = 14;
 
 /// Where the day in focus comes in the strip.
 #[derive(Clone, Copy)]
@@ -30,7 +32,9 @@ pub struct Strip<'a> {
 
 impl<'a> Strip<'a> {
     pub fn new(map: &'a Map, area: Rect, today: Day, anchor: Anchor) -> Self {
-        let pitch = map.size.width.max(LEAST_WIDTH) + GAP;
+        // The cards stand in line with the panel's title.
+        let area = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
+        let pitch = (map.size.width + 2 * CARD_MARGIN.horizontal).max(LEAST_CARD_WIDTH) + GAP;
         let count = usize::from(((area.width + GAP) / pitch).clamp(1, MOST_MAPS));
         let first = match anchor {
             Anchor::First => today.index(),
@@ -40,13 +44,20 @@ impl<'a> Strip<'a> {
         Self { map, days: first..MAX_DAYS.min(first + count), area }
     }
 
-    /// The area of the map of a day in view.
+    /// The card of a day in view. Together the cards fill the width.
+    pub fn card(&self, day: Day) -> Rect {
+        let count = self.days.len() as u16;
+        let (pitch, spare) = ((self.area.width + GAP) / count, (self.area.width + GAP) % count);
+        let x = self.area.x + spare / 2 + (day.index() - self.days.start) as u16 * pitch;
+        let height = self.map.size.height + 2 * CARD_MARGIN.vertical;
+        Rect::new(x, self.area.y, pitch - GAP, height).intersection(self.area)
+    }
+
+    /// The area of the map on that card.
     pub fn frame(&self, day: Day) -> Rect {
-        let (size, count) = (self.map.size, self.days.len() as u16);
-        let pitch = self.area.width / count;
-        let left = self.area.width % count / 2 + pitch.saturating_sub(size.width) / 2;
-        let x = self.area.x + left + (day.index() - self.days.start) as u16 * pitch;
-        Rect::new(x, self.area.y, size.width, size.height).intersection(self.area)
+        self.card(day)
+            .inner(CARD_MARGIN)
+            .centered_horizontally(Constraint::Length(self.map.size.width))
     }
 
     pub fn spot_at(&self, at: Position) -> Option<Spot> {

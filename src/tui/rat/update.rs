@@ -33,9 +33,17 @@ impl RatTab {
                 let next = self.map.fitted().and_then(|map| map.neighbour(house, direction));
                 editor.move_to(Spot { day, house: next.unwrap_or(house) });
             }
+            (RatAction::MoveTo(spot), _) => editor.move_to(spot),
+            (RatAction::Zoom, _) => self.zoom = Some(self.grid().zoom.next()),
             (RatAction::SwitchPane, _) => self.prefers_map = !self.prefers_map,
-            (RatAction::Edit(edit), _) => editor.edit(edit, effects),
-            (RatAction::Hint, _) => editor.ask_for_hint(effects),
+            (RatAction::Edit(edit), _) => {
+                self.is_plan_given = false;
+                editor.edit(edit, effects);
+            }
+            (RatAction::Hint, _) => {
+                self.is_plan_given = false;
+                editor.ask_for_hint(effects);
+            }
             (RatAction::Solve(request), _) => self.solve(request, effects),
             (RatAction::ToggleHeat, _) => editor.heat = !editor.heat,
             (AskPuzzle, _) => effects.ask(forms::puzzle(editor.puzzle())),
@@ -91,7 +99,10 @@ impl RatTab {
     pub(super) fn return_to_plan(&mut self, effects: &mut Effects<Self>) {
         match std::mem::replace(&mut self.mode, RatMode::Edit) {
             RatMode::Edit => {}
-            RatMode::Replay(_) => effects.cancel(REPLAY_JOB),
+            RatMode::Replay(_) => {
+                effects.cancel(REPLAY_JOB);
+                self.picture.invalidate(effects);
+            }
             RatMode::Chart(_) => effects.cancel(SURVEY_JOB),
             RatMode::Graphs(list) => self.hidden_graphs = Some(list),
         }

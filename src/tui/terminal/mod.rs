@@ -1,11 +1,12 @@
 //! Takes over the terminal and gives it back. Exit, panic, signal and suspend share one teardown.
 
+mod background;
 mod output;
 mod panics;
 #[cfg(unix)]
 pub mod signals;
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -21,6 +22,7 @@ use crossterm::{cursor, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
+pub use self::background::InputReader;
 use self::output::Output;
 use super::{App, Input};
 
@@ -38,6 +40,7 @@ pub enum Signal {
 pub struct Screen {
     terminal: Terminal<CrosstermBackend<Output>>,
     modes: Modes,
+    has_mouse: bool,
 }
 
 /// Raw input, the alternate screen, the mouse and bracketed paste.
@@ -49,12 +52,15 @@ struct Modes {
 
 impl Screen {
     /// Standard output must be a terminal.
-    pub fn open() -> io::Result<Self> {
+    pub fn open(has_mouse: bool) -> io::Result<Self> {
         let modes = Modes { output: Output::start()?, are_set: Arc::default() };
         let for_hook = modes.clone();
         panics::install(move || for_hook.leave());
-        let mut screen =
-            Self { terminal: Terminal::new(CrosstermBackend::new(modes.output.clone()))?, modes };
+        let mut screen = Self {
+            terminal: Terminal::new(CrosstermBackend::new(modes.output.clone()))?,
+            modes,
+            has_mouse,
+        };
         screen.enter()?;
         Ok(screen)
     }
@@ -90,6 +96,12 @@ impl Screen {
         self.terminal.resize(size.into())
     }
 
+    /// The answer comes as an input, if the terminal gives one.
+    pub(super) fn ask_for_background(&mut self) -> io::Result<()> {
+        self.modes.output.write_all(background::QUERY.as_bytes())?;
+        self.modes.output.flush()
+    }
+
     /// Nothing says whether the terminal obeyed, so the text is always shown as well.
     pub(super) fn copy(&mut self, text: &str) {
         let _ = execute!(self.modes.output, CopyToClipboard::to_clipboard_from(text));
@@ -100,7 +112,10 @@ impl Screen {
         disable_raw_mode()?;
         enable_raw_mode()?;
         self.modes.are_set.store(true, Relaxed);
-        execute!(self.modes.output, EnterAlternateScreen, EnableMouseCapture)?;
+        execute!(self.modes.output, EnterAlternateScreen)?;
+        if self.has_mouse {
+            execute!(self.modes.output, EnableMouseCapture)?;
+        }
         // Old Windows consoles lack this, and work well enough without it.
         let _ = execute!(self.modes.output, EnableBracketedPaste);
         self.repaint()

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::Canvas;
-use crate::tui::theme;
+use crate::tui::theme::{self, Role};
 
 const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
@@ -18,7 +18,7 @@ pub struct Bar {
     pub value: String,
     /// The height, from 0 to 1.
     pub share: f64,
-    /// How much of that height is a second quantity, hatched under the first.
+    /// How much of that height is a second quantity, shaded under the first.
     pub hatched: f64,
     /// Drawn above the value, or in its place if that is left out.
     pub mark: Option<char>,
@@ -35,7 +35,7 @@ pub struct Bars<'a> {
 }
 
 impl Bars<'_> {
-    pub const HATCH: (char, Style) = ('▓', theme::MAGENTA);
+    pub const HATCH: (char, Style) = ('█', Role::Second.tinted(65));
 
     /// Draws one bar standing on row `floor`, and returns the first free row above it.
     fn column(&self, index: usize, room: usize, floor: usize, canvas: &mut Canvas) -> usize {
@@ -83,7 +83,7 @@ impl Widget for Bars<'_> {
         for (index, bar) in chosen_first {
             let has_value = bar.value.len() < self.pitch || bar.chosen;
             if has_value {
-                let style = if bar.chosen { theme::STRONG.reversed() } else { theme::TEXT };
+                let style = if bar.chosen { theme::SELECTED } else { theme::TEXT };
                 canvas.text(
                     self.span(index, &bar.value, area.width).start,
                     tops[index],
@@ -101,7 +101,7 @@ impl Widget for Bars<'_> {
             }
             let label = self.span(index, &bar.label, area.width);
             if labelled.iter().all(|other| label.end < other.start || other.end < label.start) {
-                let style = if bar.chosen { theme::STRONG.reversed() } else { theme::QUIET };
+                let style = if bar.chosen { theme::SELECTED } else { theme::MUTED };
                 canvas.text(label.start, floor + 1, &bar.label, style);
                 labelled.push(label);
             }

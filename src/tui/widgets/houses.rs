@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::tui::theme;
+use crate::tui::theme::{self, Role};
 use crate::tui::widgets::Canvas;
 
 const WINDOW: char = '▄';
@@ -47,9 +47,9 @@ pub fn draw(colour: impl Fn(usize, usize) -> Option<Style>, area: Rect, buffer: 
         for (y, row) in (height - drawing.len()..).zip(drawing) {
             for (x, glyph) in (left..).zip(row.chars()).filter(|&(_, glyph)| glyph != ' ') {
                 match colour(house, count) {
-                    Some(_) if glyph == WINDOW => canvas.put(x, y, glyph, theme::GOLD),
+                    Some(_) if glyph == WINDOW => canvas.put(x, y, glyph, Role::Warning.tinted(90)),
                     Some(style) => canvas.put(x, y, glyph, style),
-                    None => canvas.put(x, y, '░', theme::QUIET),
+                    None => canvas.put(x, y, '█', theme::FAINT),
                 }
             }
         }

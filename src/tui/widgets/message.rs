@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Clear, Widget};
 
-use super::{Prose, fade, panel};
+use super::{Prose, fade, popup};
 
 const WIDTH: u16 = 58;
 
@@ -43,7 +43,7 @@ impl MessageBox {
     }
 
     fn draw(self, area: Rect, buffer: &mut Buffer) {
-        let block = panel(self.title).border_style(self.border);
+        let block = popup(self.title).border_style(self.border);
         let inner = block.inner(area);
         Clear.render(area, buffer);
         block.render(area, buffer);

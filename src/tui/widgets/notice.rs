@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Clear, Widget};
 
+use crate::tui::keys::Keybindings;
 use crate::tui::theme;
 use crate::words::capitalised;
 
@@ -21,8 +22,9 @@ impl Notice {
     }
 
     /// Reports a change, given as in `cleared the plan`, and the way back.
-    pub fn undoable(done: &str) -> Self {
-        Self::new(format!("{}. Press u to undo.", capitalised(done)))
+    pub fn undoable(done: &str, keys: &Keybindings) -> Self {
+        let done = capitalised(done.trim_end_matches('.'));
+        Self::new(format!("{done}. Press {} to undo.", keys.bound('u')))
     }
 
     /// Why nothing happened.
@@ -32,13 +34,13 @@ impl Notice {
 
     /// What the line says when there is nothing to answer.
     pub fn aside(text: impl Into<String>) -> Self {
-        Self { text: text.into(), style: theme::TEXT }
+        Self { text: text.into(), style: theme::MUTED }
     }
 }
 
 impl Widget for &Notice {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         Clear.render(area, buffer);
-        Span::styled(&self.text, self.style).render(area.inner(Margin::new(1, 0)), buffer);
+        Span::styled(&self.text, self.style).render(area.inner(Margin::new(2, 0)), buffer);
     }
 }

@@ -64,6 +64,16 @@ impl Prose {
         self.paragraphs.push((need, lines));
     }
 
+    /// Adds a line with something at each end, or two lines if they do not fit together.
+    pub fn spread(&mut self, need: Need, left: Span<'static>, right: Span<'static>) {
+        let lines =
+            match self.width().min(Self::WIDEST_FIGURE).checked_sub(left.width() + right.width()) {
+                Some(gap) => vec![Line::from(vec![left, " ".repeat(gap).into(), right])],
+                None => vec![left.into(), right.into()],
+            };
+        self.paragraphs.push((need, lines));
+    }
+
     /// Adds all of `part` as one paragraph, which stays or goes whole.
     pub fn append(&mut self, need: Need, part: Self) {
         self.paragraphs
@@ -71,7 +81,7 @@ impl Prose {
     }
 
     pub fn celebrate(&mut self, cheer: &str) {
-        let banner = format!("{:^1$}", format!("★ {cheer} ★"), self.width());
+        let banner = format!(" ★ {cheer} ★ ");
         self.line(Need::Essential, Span::styled(banner, theme::GOOD.reversed()).into());
     }
 
@@ -79,7 +89,7 @@ impl Prose {
     pub fn working(&mut self, what: &str, progress: f64) {
         self.gap(Need::Essential);
         self.text(Need::Essential, theme::STRONG, what);
-        self.line(Need::Essential, meter(progress, self.width(), theme::BLUE));
+        self.line(Need::Essential, meter(progress, self.width(), theme::ACCENT));
     }
 
     /// Adds a blank line before a part that has this need.
@@ -115,10 +125,11 @@ pub fn wrap(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
         .collect()
 }
 
-/// A number or a product too long for a narrow panel may break after a comma or a times sign.
+/// A plan may break after any day. A day, a number or a product that is too long for a narrow
+/// panel may break after a comma or a times sign.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    const LONGEST_WHOLE: usize = 22;
-    let parts = line.split_inclusive(' ').flat_map(|word| {
+    const LONGEST_WHOLE: usize = 21;
+    let parts = line.split_inclusive([' ', '/']).flat_map(|word| {
         word.split_inclusive(move |c| word.len() > LONGEST_WHOLE && matches!(c, ',' | '×'))
     });
     Box::new(parts.map(Word::from))

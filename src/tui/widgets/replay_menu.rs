@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::Need::Essential;
-use super::{Prose, panel};
+use super::{Prose, side_panel};
 use crate::tui::theme;
 
 /// In a panel shorter than this, the sentence needs the rows that the list would take.
@@ -21,7 +21,7 @@ pub struct ReplayMenu {
 impl ReplayMenu {
     /// The index of the title under a click.
     pub fn title_at(&self, area: Rect, at: Position) -> Option<usize> {
-        let inner = panel("").inner(area);
+        let inner = side_panel("").inner(area);
         let row = usize::from(at.y.checked_sub(inner.y)?);
         (self.is_listed(area) && inner.contains(at) && row < self.titles.len()).then_some(row)
     }
@@ -34,7 +34,7 @@ impl ReplayMenu {
         area: Rect,
         buffer: &mut Buffer,
     ) {
-        let block = panel(if self.is_listed(area) { "Replay" } else { &self.titles[self.shown] });
+        let block = side_panel("");
         let inner = block.inner(area);
         block.render(area, buffer);
 
@@ -42,10 +42,12 @@ impl ReplayMenu {
         if self.is_listed(area) {
             for (index, title) in self.titles.iter().enumerate() {
                 let (pointer, style) =
-                    if index == self.shown { ('▸', theme::KEY) } else { (' ', theme::QUIET) };
+                    if index == self.shown { ('▸', theme::KEY) } else { (' ', theme::MUTED) };
                 prose.line(Essential, Line::styled(format!("{pointer} {title}"), style));
             }
             prose.line(Essential, Line::default());
+        } else {
+            prose.text(Essential, theme::KEY, &self.titles[self.shown]);
         }
         prose.text(Essential, theme::TEXT, sentence);
         more(&mut prose, inner.height);

@@ -28,7 +28,7 @@ impl Transport<'_> {
         let numbers =
             (self.0.describe(self.0.steps().min(99_999)).len() + "  speed 1024x".len()) as u16;
         let widths = [Constraint::Length(9), Constraint::Fill(1), Constraint::Length(numbers)];
-        area.layout(&Layout::horizontal(widths).horizontal_margin(1).spacing(1))
+        area.layout(&Layout::horizontal(widths).horizontal_margin(2).spacing(1))
     }
 }
 
@@ -46,6 +46,6 @@ impl Widget for Transport<'_> {
         let share = if steps > 1 { (step - 1) as f64 / (steps - 1) as f64 } else { 1.0 };
         meter(share, bar.width.into(), theme::KEY).render(bar, buffer);
         let text = format!("{}  speed {}×", player.describe(player.step()), player.speed());
-        Line::from(text).right_aligned().render(numbers, buffer);
+        Line::styled(text, theme::MUTED).right_aligned().render(numbers, buffer);
     }
 }

@@ -14,7 +14,7 @@ use crate::tui::elves::inspector::{FACTORING_TIME, INSPECT_JOB, Inspector};
 use crate::tui::tab::RunningJobs;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Useful};
-use crate::tui::widgets::{Notice, Prose, beyond_edges, panel};
+use crate::tui::widgets::{Notice, Prose, beyond_edges, panel, side_panel};
 use crate::words::{capitalised, fitted, grouped};
 
 /// The columns that the table must have to spare for the elves' shares.
@@ -29,10 +29,10 @@ pub fn draw(
 ) {
     let rules = [rule, if rule == Rule::PART_2 { Rule::PART_1 } else { Rule::PART_2 }];
 
-    let inner = panel("House").inner(areas.side);
-    panel("House").render(areas.side, buffer);
+    let inner = side_panel("House").inner(areas.side);
+    side_panel("House").render(areas.side, buffer);
     let mut prose = Prose::new(inner.width);
-    prose.text(Essential, theme::MAGENTA.bold(), grouped(inspector.house));
+    prose.text(Essential, theme::RECORD.bold(), grouped(inspector.house));
 
     let elves = panel("Its elves, largest first");
     match &inspector.outcome {
@@ -72,7 +72,7 @@ fn too_hard(part: u128, prose: &mut Prose) {
 fn summary(inspection: &Inspection, rules: [Rule; 2], prose: &mut Prose) {
     prose.text(Essential, theme::TEXT, factorisation(&inspection.factors, prose.width()));
     if !inspection.factors.is_proved() && inspection.factors.divisor_count() > 2 {
-        prose.text(Essential, theme::QUIET, "The last factor is a probable prime.");
+        prose.text(Essential, theme::MUTED, "The last factor is a probable prime.");
     }
     for rule in rules {
         let (all, coming) = (inspection.factors.divisor_count(), inspection.elves(rule));
@@ -136,7 +136,7 @@ fn table(
     let heading = Line::styled(
         line(' ', ["elf".to_owned(), "visit".to_owned(), first, second])
             + elf_sum.map_or("", |_| "    share"),
-        theme::QUIET,
+        theme::MUTED,
     );
     std::iter::once(heading).chain(inspector.rows.in_view().map(row)).collect()
 }

@@ -9,9 +9,10 @@ use ratatui::widgets::Widget;
 use crate::elves::{Delivery, Factors};
 use crate::tui::elves::factored::FactoredHouses;
 use crate::tui::elves::search::LiveSearch;
+use crate::tui::keys::Keybindings;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{self, Essential, Extra, Useful};
-use crate::tui::widgets::{Prose, meter, panel};
+use crate::tui::widgets::{Prose, meter, side_panel};
 use crate::words::{capitalised, duration, grouped, percent};
 
 const DAY: f64 = 86_400.0;
@@ -20,12 +21,12 @@ pub fn draw(
     search: &LiveSearch,
     factored: &FactoredHouses,
     shows_answer: bool,
+    keys: &Keybindings,
     area: Rect,
     buffer: &mut Buffer,
 ) {
     let found = search.progress().found(search.puzzle());
-    let block =
-        if found.is_some() { panel("Live").border_style(theme::GREEN) } else { panel("Live") };
+    let block = side_panel("");
     let inner = block.inner(area);
     block.render(area, buffer);
 
@@ -35,9 +36,13 @@ pub fn draw(
         house(Essential, "The lowest house", found, search, factored, &mut prose);
         prose.gap(Useful);
         prose.figure(Useful, "Elapsed", Span::raw(duration(search.elapsed().as_secs_f64())));
-        prose.text(Extra, theme::QUIET, "Enter inspects a record, and v races three methods.");
+        prose.text(
+            Extra,
+            theme::MUTED,
+            format!("Enter inspects a record, and {} races three methods.", keys.bound('v')),
+        );
     } else {
-        under_way(search, factored, shows_answer, &mut prose);
+        under_way(search, factored, shows_answer, keys, &mut prose);
     }
     prose.render(inner, buffer);
 }
@@ -46,6 +51,7 @@ fn under_way(
     search: &LiveSearch,
     factored: &FactoredHouses,
     shows_answer: bool,
+    keys: &Keybindings,
     prose: &mut Prose,
 ) {
     let (state, style) = state(search);
@@ -79,7 +85,7 @@ fn under_way(
         prose.text(
             Essential,
             theme::BAD,
-            "This would take too long. Press i for the exact answer.",
+            format!("This would take too long. Press {} for the exact answer.", keys.bound('i')),
         );
     }
     if let Some(&best) = search.progress().records.last() {
@@ -108,7 +114,7 @@ fn house(
     prose: &mut Prose,
 ) {
     let mut part = Prose::new(prose.width() as u16);
-    part.figure(need, heading, Span::styled(grouped(delivery.house), theme::MAGENTA.bold()));
+    part.figure(need, heading, Span::styled(grouped(delivery.house), theme::RECORD.bold()));
     if let Some(inspection) = factored.get(delivery.house).filter(|_| need == Essential) {
         part.text(need, theme::TEXT, factorisation(&inspection.factors, prose.width()));
     }

@@ -18,12 +18,13 @@ use ratatui::widgets::Widget;
 use super::{ElvesMode, ElvesTab};
 use crate::elves::Puzzle;
 use crate::tui::areas::Areas;
-use crate::tui::tab::RunningJobs;
+use crate::tui::tab::Scene;
 use crate::tui::theme;
 use crate::tui::widgets::{Notice, houses};
 use crate::words::fitted;
 
-pub fn draw(tab: &ElvesTab, jobs: &RunningJobs, buffer: &mut Buffer) {
+pub fn draw(tab: &ElvesTab, scene: &Scene, buffer: &mut Buffer) {
+    let Scene { jobs, keys } = *scene;
     let (areas, search, factored) = (tab.areas, &tab.search, &tab.factored);
     let target =
         fitted(search.puzzle().target(), usize::from(areas.status.width).saturating_sub(48));
@@ -46,7 +47,7 @@ pub fn draw(tab: &ElvesTab, jobs: &RunningJobs, buffer: &mut Buffer) {
             chart::draw(search, chart_title, parts.chart, buffer);
             records::draw(search, factored, &tab.records, parts.records, buffer);
             let side = shares::draw(search, factored, &areas, buffer);
-            live::draw(search, factored, tab.shows_answer, side, buffer);
+            live::draw(search, factored, tab.shows_answer, keys, side, buffer);
             goal.render(areas.status, buffer);
         }
     }
@@ -59,12 +60,12 @@ pub fn thumbnail(target: u128, area: Rect, buffer: &mut Buffer) {
     let [sign, row] = area.layout(&Layout::vertical(heights).flex(Flex::Center));
     let is_last = |house: usize, count: usize| house + 1 == count;
     houses::draw(
-        |at, of| Some(if is_last(at, of) { theme::MAGENTA } else { theme::BLUE }),
+        |at, of| Some(if is_last(at, of) { theme::RECORD } else { theme::ACCENT }),
         row,
         buffer,
     );
     let wish = format!("{} ↓", fitted(target, usize::from(area.width).saturating_sub(3)));
-    Line::styled(wish + " ", theme::MAGENTA).right_aligned().render(sign, buffer);
+    Line::styled(wish + " ", theme::RECORD).right_aligned().render(sign, buffer);
 }
 
 /// For a panel of this width.

@@ -9,7 +9,7 @@ use crate::tui::areas::Areas;
 use crate::tui::elves::factored::FactoredHouses;
 use crate::tui::elves::layout::{self, LAST_WITH_NEIGHBOURS, NEIGHBOUR_PITCH};
 use crate::tui::theme;
-use crate::tui::widgets::{Bar, Bars, panel};
+use crate::tui::widgets::{Bar, Bars, side_panel};
 use crate::words::compact;
 
 /// Draws the chart if there is room, and returns the rest of the side panel.
@@ -30,7 +30,7 @@ pub fn draw(
     else {
         return areas.side;
     };
-    let block = panel("Presents next door");
+    let block = side_panel("Presents next door");
     let inner = block.inner(chart);
     block.render(chart, buffer);
 
@@ -45,7 +45,7 @@ pub fn draw(
         share: presents as f64 / top as f64,
         hatched: 0.0,
         mark: None,
-        style: if other == house { theme::MAGENTA } else { theme::BLUE },
+        style: if other == house { theme::RECORD } else { theme::ACCENT },
         chosen: other == house,
     };
     let bars: Vec<_> = street.into_iter().map(bar).collect();

@@ -31,7 +31,7 @@ pub fn draw(race: &Race, jobs: &RunningJobs, areas: &Areas, buffer: &mut Buffer)
     // The lanes can differ by a row, and must still have houses of one size.
     let height = (track.height / 3).min(FULL_HEIGHT).saturating_sub(2);
     for (lane, area) in race.lanes.iter().zip(rows) {
-        let about = Line::styled(format!(" {} ", lane.about), theme::QUIET);
+        let about = Line::styled(format!(" {} ", lane.about), theme::MUTED);
         let block = panel(lane.name).title(about);
         let inner = block.inner(area).centered_vertically(Constraint::Length(height));
         block.render(area, buffer);
@@ -41,15 +41,15 @@ pub fn draw(race: &Race, jobs: &RunningJobs, areas: &Areas, buffer: &mut Buffer)
 
 fn draw_lane(lane: &RaceLane, race: &Race, jobs: &RunningJobs, area: Rect, buffer: &mut Buffer) {
     let (share, style, words) = match (lane.result, jobs.task(lane.job).map(Task::progress)) {
-        (Some((found, _)), _) => (1.0, theme::GREEN, finished(found.house, lane, race)),
-        (None, Some(share)) => (share, theme::BLUE, under_way(share, lane, race)),
+        (Some((found, _)), _) => (1.0, theme::SUCCESS, finished(found.house, lane, race)),
+        (None, Some(share)) => (share, theme::ACCENT, under_way(share, lane, race)),
         (None, None) => (0.0, theme::BAD, "It stopped without an answer.".to_owned()),
     };
     let heights = [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
     let [street, road, caption] = area.layout(&Layout::vertical(heights));
     let colour = |house: usize, count: usize| {
         if house + 1 == count {
-            return lane.result.map(|_| theme::MAGENTA);
+            return lane.result.map(|_| theme::RECORD);
         }
         let is_passed = (house as f64 + 0.5) < share * count as f64;
         (is_passed && lane.scan.is_some()).then_some(style)

@@ -56,9 +56,9 @@ pub fn draw(
                 spaced.unwrap_or_else(|| with(&format!("{factors:#}")))
             },
         );
-        Line::styled(shortened(&text, width), style)
+        Line::styled(format!("{:width$}", shortened(&text, width)), style)
     };
-    let heading = Line::styled(line(' ', ["house", "presents", "factors"]), theme::QUIET);
+    let heading = Line::styled(line(' ', ["house", "presents", "factors"]), theme::MUTED);
     let rows = cursor.in_view().map(row);
     Paragraph::new(std::iter::once(heading).chain(rows).collect::<Vec<_>>())
         .block(block)

@@ -7,11 +7,11 @@ use ratatui::widgets::Widget;
 use crate::tui::elves::race::{Race, RaceLane};
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Useful};
-use crate::tui::widgets::{Bar, Bars, Prose, panel};
+use crate::tui::widgets::{Bar, Bars, Prose, side_panel};
 use crate::words::duration;
 
 pub fn draw(race: &Race, [text, chart]: [Rect; 2], buffer: &mut Buffer) {
-    let block = panel("Three ways to one house");
+    let block = side_panel("Three ways to one house");
     let inner = block.inner(text);
     block.render(text, buffer);
     let mut prose = Prose::new(inner.width);
@@ -22,7 +22,7 @@ pub fn draw(race: &Race, [text, chart]: [Rect; 2], buffer: &mut Buffer) {
     }
     prose.render(inner, buffer);
 
-    let block = panel("Time taken, on a log scale");
+    let block = side_panel("Time taken, on a log scale");
     let inner = block.inner(chart);
     block.render(chart, buffer);
     Bars { bars: &bars(race), pitch: usize::from(inner.width) / race.lanes.len() }
@@ -39,7 +39,7 @@ fn bars(race: &Race) -> Vec<Bar> {
         share: height / top,
         hatched: 0.0,
         mark: (race.quickest() == Some(race.time_of(lane))).then_some('★'),
-        style: if lane.result.is_some() { theme::GREEN } else { theme::BLUE },
+        style: if lane.result.is_some() { theme::SUCCESS } else { theme::ACCENT },
         chosen: false,
     };
     race.lanes.iter().map(|lane| bar(lane, height(lane))).collect()

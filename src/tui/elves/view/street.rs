@@ -24,9 +24,9 @@ pub fn draw(
     buffer: &mut Buffer,
 ) {
     let inner = panel(title).inner(area);
-    let mut key = Line::styled(" *<:) elf here now ", theme::GREEN);
+    let mut key = Line::styled(" *<:) elf here now ", theme::SUCCESS);
     if search.puzzle().rule.visits().is_some() {
-        key.push_span(Span::styled(" ⊘ stopped ", theme::RED));
+        key.push_span(Span::styled(" ⊘ stopped ", theme::DANGER));
     }
     panel(title).title_bottom(key).render(area, buffer);
     let Some(elves) = usize::from(inner.height).checked_sub(FIXED_ROWS) else { return };
@@ -37,9 +37,9 @@ pub fn draw(
     labels(rule, current, elves, &mut canvas);
     for (house, end) in houses.zip((StreetPage::LABEL_WIDTH + pitch..).step_by(pitch)) {
         let (roof, number) = match house.cmp(&current) {
-            std::cmp::Ordering::Less => (theme::BLUE, theme::TEXT),
-            std::cmp::Ordering::Equal => (theme::MAGENTA, theme::STRONG.reversed()),
-            std::cmp::Ordering::Greater => (theme::QUIET, theme::QUIET),
+            std::cmp::Ordering::Less => (theme::ACCENT, theme::TEXT),
+            std::cmp::Ordering::Equal => (theme::RECORD, theme::SELECTED),
+            std::cmp::Ordering::Greater => (theme::FAINT, theme::MUTED),
         };
         canvas.right_aligned(end, 0, "▟█▙", roof);
         canvas.right_aligned(end, 1, &format!("{house:>2}"), number);
@@ -55,13 +55,13 @@ fn comes(rule: Rule, elf: u64, house: u64) -> bool {
 
 /// The elves at the current house are drawn in their hats.
 fn labels(rule: Rule, current: u64, elves: usize, canvas: &mut Canvas) {
-    canvas.text(0, 1, "house", theme::QUIET);
+    canvas.text(0, 1, "house", theme::MUTED);
     for (y, elf) in (2..).zip(1..=elves as u64) {
         let (figure, style) =
-            if comes(rule, elf, current) { ("*<:)", theme::GOOD) } else { ("elf ", theme::QUIET) };
+            if comes(rule, elf, current) { ("*<:)", theme::GOOD) } else { ("elf ", theme::MUTED) };
         canvas.text(0, y, &format!("{figure}{elf:>3}"), style);
     }
-    canvas.text(0, elves + 2, "others", theme::QUIET);
+    canvas.text(0, elves + 2, "others", theme::MUTED);
     canvas.text(0, elves + 3, "total", theme::STRONG);
 }
 
@@ -83,9 +83,9 @@ fn deliveries(
     for (y, share) in (2..).zip(shares.into_iter().chain([others])) {
         match share {
             0 if y < elves + 2 && house.is_multiple_of(y as u64 - 1) => {
-                canvas.right_aligned(end, y, "⊘", theme::RED)
+                canvas.right_aligned(end, y, "⊘", theme::DANGER)
             }
-            0 => canvas.right_aligned(end, y, "·", theme::QUIET),
+            0 => canvas.right_aligned(end, y, "·", theme::MUTED),
             _ => canvas.right_aligned(end, y, &rule.presents(share), style),
         }
     }
@@ -93,6 +93,6 @@ fn deliveries(
         end,
         elves + 3,
         &rule.presents(total),
-        if is_current { theme::MAGENTA.bold() } else { theme::STRONG },
+        if is_current { theme::RECORD.bold() } else { theme::STRONG },
     );
 }

@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{BorderType, Widget};
 
@@ -10,7 +9,7 @@ use super::status::{EntryStatus, Room};
 use crate::tui::gallery::DrawThumbnail;
 use crate::tui::gallery::layout::GalleryAreas;
 use crate::tui::theme;
-use crate::tui::widgets::panel;
+use crate::tui::widgets;
 
 pub fn draw(
     statuses: &[EntryStatus],
@@ -19,7 +18,7 @@ pub fn draw(
     buffer: &mut Buffer,
 ) {
     for &(first, line) in &parts.headings {
-        let heading = Span::styled(&statuses[first].entry.chapter, theme::MAGENTA.bold());
+        let heading = Span::styled(&statuses[first].entry.chapter, theme::SECOND.bold());
         heading.render(line.inner(Margin::new(1, 0)), buffer);
     }
     for &(index, area) in &parts.slots {
@@ -28,15 +27,12 @@ pub fn draw(
 }
 
 fn card(status: &EntryStatus, thumbnail: DrawThumbnail, area: Rect, buffer: &mut Buffer) {
-    let par = Span::styled(
-        format!(" par: {} ", status.par(Room::Column)),
-        theme::TEXT.fg(Color::Reset).not_bold(),
-    );
-    let block = panel(&status.entry.name).title_bottom(Line::from(par).right_aligned());
+    let par = Span::styled(format!(" par: {} ", status.par(Room::Column)), theme::MUTED.not_bold());
+    let block = widgets::card(&status.entry.name).title_bottom(Line::from(par).right_aligned());
     let block = if status.is_chosen {
         block.border_type(BorderType::Thick).border_style(theme::KEY)
     } else if status.is_at_par() {
-        block.border_style(theme::GREEN)
+        block.border_style(theme::SUCCESS)
     } else {
         block
     };

@@ -8,27 +8,35 @@ use ratatui::widgets::Widget;
 use super::status::{EntryStatus, Room};
 
 use crate::tui::gallery::{DrawThumbnail, HELP_RULE, PAR_RULE};
+use crate::tui::keys::Keybindings;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Extra, Useful};
-use crate::tui::widgets::{Prose, panel};
+use crate::tui::widgets::{Prose, side_panel};
 
-const TEXT_HEIGHT: u16 = 13;
+const TEXT_HEIGHT: u16 = 14;
 const LEAST_PICTURE_HEIGHT: u16 = 5;
 const MOST_PICTURE_HEIGHT: u16 = 13;
 
-pub fn draw(status: &EntryStatus, thumbnail: DrawThumbnail, area: Rect, buffer: &mut Buffer) {
-    let block = panel(&status.entry.name);
+pub fn draw(
+    status: &EntryStatus,
+    keys: &Keybindings,
+    thumbnail: DrawThumbnail,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    let block = side_panel("");
     let inner = block.inner(area);
     block.render(area, buffer);
 
     let mut prose = Prose::new(inner.width);
-    prose.text(Essential, theme::KEY, status.entry.puzzle.title());
+    prose.text(Essential, theme::STRONG, &status.entry.name);
+    prose.text(Essential, theme::ACCENT, status.entry.puzzle.title());
     prose.gap(Essential);
     prose.text(Essential, theme::TEXT, &status.entry.about);
     prose.gap(Useful);
     scores(status, &mut prose);
     prose.gap(Extra);
-    prose.text(Extra, theme::QUIET, advice(status));
+    prose.text(Extra, theme::MUTED, advice(status, keys));
 
     // Its height does not depend on the words, so they stay put from one puzzle to the next.
     let spare = inner.height.saturating_sub(TEXT_HEIGHT).min(MOST_PICTURE_HEIGHT);
@@ -44,7 +52,7 @@ pub fn draw_rules(area: Rect, buffer: &mut Buffer) {
     if area.is_empty() {
         return;
     }
-    let block = panel("Par and help");
+    let block = side_panel("Par and help");
     let inner = block.inner(area);
     block.render(area, buffer);
     let mut prose = Prose::new(inner.width);
@@ -66,12 +74,12 @@ fn scores(status: &EntryStatus, prose: &mut Prose) {
     }
 }
 
-fn advice(status: &EntryStatus) -> &'static str {
+fn advice(status: &EntryStatus, keys: &Keybindings) -> String {
     match status.record.best() {
         None if status.entry.is_open_question() => {
-            "Enter plays it. Press ! if you think that no plan wins."
+            format!("Enter plays it. Press {} if you think that no plan wins.", keys.bound('!'))
         }
-        _ if status.is_begun => "Enter goes back to where you left it.",
-        _ => "Enter plays it.",
+        _ if status.is_begun => "Enter goes back to where you left it.".to_owned(),
+        _ => "Enter plays it.".to_owned(),
     }
 }

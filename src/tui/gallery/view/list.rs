@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -27,14 +26,14 @@ pub fn draw(
 ) {
     let above = parts.slots.first().map_or(0, |&(index, _)| index);
     let below = statuses.len() - above - parts.slots.len();
-    // The columns' titles ride on the border, so that they cost no row and never scroll away.
+    // The columns' titles share the title's row, so that they cost no row and never scroll away.
     let titles = figures("par", "best", "help") + " ";
     panel(tally)
-        .title(Line::styled(format!(" {}", titles.trim_start()), Color::Reset).right_aligned())
+        .title(Line::styled(format!(" {}", titles.trim_start()), theme::MUTED).right_aligned())
         .title_bottom(beyond_edges(&[('↑', above), ('↓', below)]))
         .render(area, buffer);
     for &(first, line) in &parts.headings {
-        Span::styled(&statuses[first].entry.chapter, theme::MAGENTA.bold()).render(line, buffer);
+        Span::styled(&statuses[first].entry.chapter, theme::SECOND.bold()).render(line, buffer);
     }
     for &(index, line) in &parts.slots {
         row(&statuses[index], line.width.into()).render(line, buffer);
@@ -59,7 +58,7 @@ fn row(status: &EntryStatus, width: usize) -> Line<'static> {
         Span::raw(if status.is_chosen { "▸ " } else { "  " }),
         status.mark(),
         Span::raw(format!(" {:1$}", status.entry.name, room - spare)),
-        Span::styled(format!("{setting:spare$}"), theme::QUIET),
+        Span::styled(format!("{setting:spare$}"), theme::MUTED),
         Span::raw(figures),
     ];
     if status.is_chosen {

@@ -12,12 +12,19 @@ use ratatui::widgets::Widget;
 use self::status::EntryStatus;
 use super::{DrawThumbnail, Gallery};
 use crate::store::gallery::{Results, entries};
+use crate::tui::keys::Keybindings;
 use crate::tui::theme;
 use crate::tui::widgets::{Notice, meter};
 
 const METER_WIDTH: usize = 25;
 
-pub fn draw(gallery: &Gallery, results: &Results, thumbnail: DrawThumbnail, buffer: &mut Buffer) {
+pub fn draw(
+    gallery: &Gallery,
+    results: &Results,
+    keys: &Keybindings,
+    thumbnail: DrawThumbnail,
+    buffer: &mut Buffer,
+) {
     let parts = gallery.parts();
     let status = |(index, entry)| EntryStatus {
         entry,
@@ -34,10 +41,10 @@ pub fn draw(gallery: &Gallery, results: &Results, thumbnail: DrawThumbnail, buff
         Some(area) => list::draw(&statuses, &tally, area, &parts, buffer),
         None => cards::draw(&statuses, &parts, thumbnail, buffer),
     }
-    details::draw(&statuses[gallery.chosen], thumbnail, parts.details, buffer);
+    details::draw(&statuses[gallery.chosen], keys, thumbnail, parts.details, buffer);
     details::draw_rules(parts.rules, buffer);
     if parts.has_cards() {
-        let mut line = meter(done as f64 / statuses.len() as f64, METER_WIDTH, theme::GREEN);
+        let mut line = meter(done as f64 / statuses.len() as f64, METER_WIDTH, theme::SUCCESS);
         line.spans.insert(0, format!(" {tally}  ").into());
         line.extend(Line::raw(format!("  {}", status::LEGEND)));
         line.render(parts.status, buffer);

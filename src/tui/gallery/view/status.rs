@@ -32,10 +32,10 @@ impl EntryStatus {
 
     pub fn mark(&self) -> Span<'static> {
         match self.record.best() {
-            Some(_) if self.is_at_par() => Span::styled("★", theme::GREEN),
-            Some(_) => Span::styled("✓", theme::GREEN),
-            None if self.is_begun => Span::styled("○", theme::MAGENTA),
-            None => Span::styled("·", theme::QUIET),
+            Some(_) if self.is_at_par() => Span::styled("★", theme::SUCCESS),
+            Some(_) => Span::styled("✓", theme::SUCCESS),
+            None if self.is_begun => Span::styled("○", theme::SECOND),
+            None => Span::styled("·", theme::MUTED),
         }
     }
 

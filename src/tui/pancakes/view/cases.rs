@@ -9,7 +9,7 @@ use crate::pancakes::codejam::Case;
 use crate::tui::areas::Areas;
 use crate::tui::pancakes::cases::CaseList;
 use crate::tui::pancakes::layout::PlateRow;
-use crate::tui::widgets::{Notice, panel};
+use crate::tui::widgets::{Notice, panel, side_panel};
 use crate::words::{counted, digits, grouped};
 
 pub fn draw(cases: &CaseList, areas: &Areas, buffer: &mut Buffer) {
@@ -20,7 +20,7 @@ pub fn draw(cases: &CaseList, areas: &Areas, buffer: &mut Buffer) {
     let stack = |&height: &u32| Stack { height: height.into(), ..Stack::default() };
     plates::draw(case.first_stacks.iter().map(stack), &counter, buffer);
 
-    let block = panel(&counted(cases.all().len(), "case"));
+    let block = side_panel(&counted(cases.all().len(), "case"));
     let (width, number_width) =
         (usize::from(block.inner(areas.side).width), digits(cases.all().len()));
     let row = |index: usize| {

@@ -63,7 +63,7 @@ fn bars(curve: &Curve, best: Cut) -> Vec<Bar> {
             mark: if is_best { Some('★') } else { (cut.minutes() as f64 > top).then_some('↑') },
             share: share(cut.minutes()),
             hatched: share(cut.splits),
-            style: if is_best { theme::GREEN } else { theme::BLUE },
+            style: if is_best { theme::SUCCESS } else { theme::ACCENT },
             chosen,
         }
     };
@@ -76,20 +76,20 @@ fn note(curve: &Curve, best: Cut, width: u16) -> Prose {
     prose.gap(Extra);
     let key = [
         (hatch.to_string(), hatch_style, "splitting"),
-        ("█".into(), theme::BLUE, "eating"),
+        ("█".into(), theme::ACCENT, "eating"),
         ("★".into(), theme::GOOD, "best"),
     ];
     let entry =
         |(glyph, style, meaning)| [Span::styled(glyph, style), Span::raw(format!(" {meaning}  "))];
     prose.line(Essential, key.into_iter().flat_map(entry).collect::<Line>());
     if curve.stride() > 1 {
-        prose.text(Useful, theme::QUIET, format!("One cap in every {}.", grouped(curve.stride())));
+        prose.text(Useful, theme::MUTED, format!("One cap in every {}.", grouped(curve.stride())));
     }
     prose.text(
         Useful,
         theme::TEXT,
         format!("Best: {}, as with cap {}.", counted(best.minutes(), "minute"), grouped(best.cap)),
     );
-    prose.text(Useful, theme::QUIET, "Split every stack down to the cap, then eat.");
+    prose.text(Useful, theme::MUTED, "Split every stack down to the cap, then eat.");
     prose
 }

@@ -8,10 +8,11 @@ use ratatui::widgets::Widget;
 use super::table::timeline;
 use crate::pancakes::{Move, Plate, Split, Table};
 
+use crate::tui::keys::Keybindings;
 use crate::tui::pancakes::play::Play;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Extra, Useful};
-use crate::tui::widgets::{Prose, meter, panel};
+use crate::tui::widgets::{Prose, meter, side_panel};
 use crate::words::{compact, counted, grouped};
 
 /// The plates after a move are listed only up to this many.
@@ -26,23 +27,25 @@ enum Wordiness {
 }
 
 /// `with_timeline` is for a terminal too short for the timeline's own panel.
-pub fn draw(play: &Play, with_timeline: bool, area: Rect, buffer: &mut Buffer) {
-    let (table, best) = (play.table(), play.breakfast().best().minutes());
-    let mut block = panel(&format!("Minute {}", grouped(table.minute())));
-    if table.is_clear() && table.minute() == best {
-        block = block.border_style(theme::GREEN);
-    }
+pub fn draw(play: &Play, with_timeline: bool, keys: &Keybindings, area: Rect, buffer: &mut Buffer) {
+    let table = play.table();
+    let minute = format!("Minute {}", grouped(table.minute()));
+    // A short panel has no row to spare above its heading.
+    let block = side_panel(if with_timeline { &minute } else { "" });
     let inner = block.inner(area);
     block.render(area, buffer);
 
     let mut prose = Prose::new(inner.width);
+    if !with_timeline && !table.is_clear() {
+        prose.text(Essential, theme::STRONG, &minute);
+    }
     if with_timeline && table.minute() > 0 {
         prose.line(Essential, timeline(play, prose.width()));
     }
     if table.is_clear() {
-        verdict(play, &mut prose);
+        verdict(play, keys, &mut prose);
     } else {
-        standing(play, &mut prose);
+        standing(play, keys, &mut prose);
         // The blank line before each choice can go, so it is not counted.
         let gaps = 1 + u16::from(play.table_after_split().is_some());
         let room = (inner.height + gaps).saturating_sub(prose.height());
@@ -57,7 +60,7 @@ pub fn draw(play: &Play, with_timeline: bool, area: Rect, buffer: &mut Buffer) {
     prose.render(inner, buffer);
 }
 
-fn verdict(play: &Play, prose: &mut Prose) {
+fn verdict(play: &Play, keys: &Keybindings, prose: &mut Prose) {
     let (minutes, best) = (play.table().minute(), play.breakfast().best().minutes());
     let done = format!("Done in {}", counted(minutes, "minute"));
     if minutes == best {
@@ -65,7 +68,7 @@ fn verdict(play: &Play, prose: &mut Prose) {
         prose.celebrate("Optimal!");
         prose.text(Essential, theme::TEXT, "No schedule is quicker.");
     } else {
-        prose.text(Essential, theme::BAD, done);
+        prose.text(Essential, theme::WARNING.bold(), done);
         prose.text(Essential, theme::STRONG, format!("It can be done in {}.", grouped(best)));
         if let Some(minute) = play.review().and_then(|review| review.lost_at) {
             prose.text(Essential, theme::TEXT, format!("Minute {} gave that up.", grouped(minute)));
@@ -74,18 +77,19 @@ fn verdict(play: &Play, prose: &mut Prose) {
     prose.gap(Useful);
     prose.append(Useful, comparison(minutes, best, prose.width()));
     prose.gap(Extra);
+    let [replay, curve, find] = ['r', 'v', 'f'].map(|key| keys.bound(key));
     prose.text(
         Extra,
-        theme::QUIET,
-        "Press r for the replays, v for the cost curve, or f for another breakfast.",
+        theme::MUTED,
+        format!("Press {replay} for the replays, {curve} for the cost curve, or {find} for another breakfast."),
     );
 }
 
 /// The user's time and the best, as bars to one scale.
 fn comparison(minutes: u64, best: u64, width: usize) -> Prose {
     let mut prose = Prose::new(width as u16);
-    let own_style = if minutes == best { theme::GREEN } else { theme::RED };
-    for (name, time, style) in [("You  ", minutes, own_style), ("Best ", best, theme::GREEN)] {
+    let own_style = if minutes == best { theme::SUCCESS } else { theme::DANGER };
+    for (name, time, style) in [("You  ", minutes, own_style), ("Best ", best, theme::SUCCESS)] {
         let figure =
             format!(" {:>1$}", compact(time), compact(minutes).len().max(compact(best).len()));
         let room = width.min(Prose::WIDEST_FIGURE).saturating_sub(name.len() + figure.len());
@@ -96,10 +100,12 @@ fn comparison(minutes: u64, best: u64, width: usize) -> Prose {
 }
 
 /// The goal at the start; after that, the hint or whether the optimum is still in reach.
-fn standing(play: &Play, prose: &mut Prose) {
+fn standing(play: &Play, keys: &Keybindings, prose: &mut Prose) {
     let best = grouped(play.breakfast().best().minutes());
     match (play.hint(), play.review()) {
-        (Some(Move::Eat(_)), _) => prose.text(Essential, theme::KEY, "Hint: eat (press e)"),
+        (Some(Move::Eat(_)), _) => {
+            prose.text(Essential, theme::KEY, format!("Hint: eat (press {})", keys.bound('e')))
+        }
         (Some(Move::Split(split)), _) if split == play.split() => {
             prose.text(Essential, theme::KEY, "Hint: make this move")
         }
@@ -115,7 +121,7 @@ fn standing(play: &Play, prose: &mut Prose) {
             ),
             None => prose.text(Useful, theme::GOOD, format!("Still on course for {best}.")),
         },
-        (_, None) => prose.text(Useful, theme::QUIET, "Working..."),
+        (_, None) => prose.text(Useful, theme::MUTED, "Working..."),
     }
 }
 
@@ -168,7 +174,7 @@ fn choice(
             (format!("{} ({} lost)", grouped(best), compact(best - before)), theme::BAD)
         }
         Some((best, _)) => (grouped(best), theme::GOOD),
-        None => ("...".to_owned(), theme::QUIET),
+        None => ("...".to_owned(), theme::MUTED),
     };
     if wordiness == Wordiness::Full {
         prose.figure(Essential, "Finish by eating", Span::raw(grouped(after.finish_by_eating())));

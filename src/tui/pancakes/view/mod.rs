@@ -15,11 +15,12 @@ use ratatui::widgets::Widget;
 use super::layout::PlayParts;
 use super::{PancakesMode, PancakesTab};
 use crate::pancakes::Breakfast;
+use crate::tui::keys::Keybindings;
 use crate::tui::theme;
 use crate::tui::widgets::Canvas;
 use crate::words::compact;
 
-pub fn draw(tab: &PancakesTab, buffer: &mut Buffer) {
+pub fn draw(tab: &PancakesTab, keys: &Keybindings, buffer: &mut Buffer) {
     let (areas, play) = (&tab.areas, &tab.play);
     match &tab.mode {
         PancakesMode::Replay(replay) => replay::draw(replay, areas, buffer),
@@ -30,7 +31,7 @@ pub fn draw(tab: &PancakesTab, buffer: &mut Buffer) {
         PancakesMode::Play => {
             table::draw(play, &tab.play_counter(), areas, buffer);
             let side = options::draw(play, areas, buffer);
-            live::draw(play, PlayParts::new(areas).timeline.is_empty(), side, buffer);
+            live::draw(play, PlayParts::new(areas).timeline.is_empty(), keys, side, buffer);
             table::prompt(play).render(areas.status, buffer);
         }
     }
@@ -46,7 +47,7 @@ pub fn thumbnail(breakfast: &Breakfast, area: Rect, buffer: &mut Buffer) {
         let centre = width.saturating_sub(pitch * count) / 2 + pitch * index + pitch / 2;
         let rows = (stack as usize * plate.min(tallest)).div_ceil(tallest);
         let pancake = "▄".repeat((pitch - 2) | 1);
-        (plate - rows..plate).for_each(|y| canvas.centred(centre, y, &pancake, theme::GOLD));
+        (plate - rows..plate).for_each(|y| canvas.centred(centre, y, &pancake, theme::PANCAKE));
         let label = Some(compact(stack.into())).filter(|it| it.len() < pitch).unwrap_or_default();
         canvas.centred(centre, plate, &label, theme::STRONG);
     }

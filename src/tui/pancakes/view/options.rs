@@ -9,7 +9,7 @@ use crate::tui::pancakes::layout::CountChartParts;
 use crate::tui::pancakes::play::Play;
 use crate::tui::pancakes::review::FinishesByCount;
 use crate::tui::theme;
-use crate::tui::widgets::{Bar, Bars, panel};
+use crate::tui::widgets::{Bar, Bars, side_panel};
 
 /// Draws the chart if there is room, and returns the rest of the side panel.
 pub fn draw(play: &Play, areas: &Areas, buffer: &mut Buffer) -> Rect {
@@ -17,7 +17,7 @@ pub fn draw(play: &Play, areas: &Areas, buffer: &mut Buffer) -> Rect {
     else {
         return areas.side;
     };
-    let block = panel(if play.hint().is_some() {
+    let block = side_panel(if play.hint().is_some() {
         "Best finish, by count"
     } else {
         "Finish by eating, by count"
@@ -35,7 +35,7 @@ pub fn draw(play: &Play, areas: &Areas, buffer: &mut Buffer) -> Rect {
         share: finish as f64 / top as f64,
         hatched: 0.0,
         mark: (Some(finish) == best).then_some('★'),
-        style: if Some(finish) == best { theme::GREEN } else { theme::BLUE },
+        style: if Some(finish) == best { theme::SUCCESS } else { theme::ACCENT },
         chosen: count == play.split().count,
     };
     Bars { bars: &finishes.iter().map(bar).collect::<Vec<_>>(), pitch }.render(inner, buffer);

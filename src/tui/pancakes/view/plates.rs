@@ -30,9 +30,8 @@ pub fn frame(title: &str, counter: &PlateRow) -> Block<'static> {
     let block = panel(title).title_bottom(beyond_edges(&hidden));
     match counter.per_layer {
         1 => block,
-        scale => {
-            block.title_bottom(Line::styled(format!(" 1 layer = {} ", compact(scale)), theme::BLUE))
-        }
+        scale => block
+            .title_bottom(Line::styled(format!(" 1 layer = {} ", compact(scale)), theme::ACCENT)),
     }
 }
 
@@ -50,7 +49,7 @@ pub fn draw(stacks: impl Iterator<Item = Stack>, counter: &PlateRow, buffer: &mu
         let (style, label) = if stack.has_cursor {
             (theme::KEY, format!("[{}]", stack.label))
         } else {
-            (theme::QUIET, stack.label)
+            (theme::MUTED, stack.label)
         };
         canvas.centred(x, floor, &format!("╰{}╯", "─".repeat(counter.pitch - 3)), style);
         canvas.centred(x, floor + 1, &label, style);
@@ -66,14 +65,14 @@ pub fn draw(stacks: impl Iterator<Item = Stack>, counter: &PlateRow, buffer: &mu
 fn look(stack: &Stack, layer: u64, per_layer: u64) -> (Style, Option<[char; 2]>) {
     let above = |layer: u64| stack.height.saturating_sub((layer + 1) * per_layer);
     if above(layer) < stack.moving {
-        return (theme::MAGENTA, Some(['▸', '◂']));
+        return (theme::SECOND, Some(['▸', '◂']));
     }
     // Pieces are taken off the top. Where a layer holds several, every layer is cut.
     let piece = |layer| {
         stack.cap.map_or(0, |cap| above(layer).div_ceil(per_layer) * per_layer / cap.max(per_layer))
     };
     let style =
-        if (piece(0) - piece(layer)).is_multiple_of(2) { theme::GOLD } else { theme::MAGENTA };
+        if (piece(0) - piece(layer)).is_multiple_of(2) { theme::PANCAKE } else { theme::SECOND };
     (style, (piece(layer) != piece(layer + 1)).then_some(['╌', '╌']))
 }
 

@@ -112,7 +112,7 @@ impl Scene<'_> {
         for minute in (0..self.replay.minute()).rev() {
             let mut part = Prose::new(prose.width() as u16);
             part.gap(Useful);
-            part.text(Useful, theme::QUIET, self.schedule.narration(minute));
+            part.text(Useful, theme::MUTED, self.schedule.narration(minute));
             if prose.height() + part.height() > height {
                 break;
             }
@@ -126,8 +126,8 @@ impl Scene<'_> {
             (self.schedule.splits(), self.schedule.minutes() - self.schedule.splits());
         (prose.height() + TALLY_HEIGHT..height).for_each(|_| prose.gap(Useful));
         for (name, done, total, style) in [
-            ("Splits", self.replay.minute().min(splits), splits, theme::MAGENTA),
-            ("Eating", self.replay.minute().saturating_sub(splits), eating, theme::GREEN),
+            ("Splits", self.replay.minute().min(splits), splits, theme::SECOND),
+            ("Eating", self.replay.minute().saturating_sub(splits), eating, theme::SUCCESS),
         ] {
             let mut part = Prose::new(prose.width() as u16);
             part.text(

@@ -71,8 +71,8 @@ pub fn timeline(play: &Play, width: usize) -> Line<'static> {
             format!("{}-{}", compact(start), compact(end))
         };
         let (what, style) = match made {
-            Move::Split(split) => (format!("move {}", compact(split.count)), theme::MAGENTA),
-            Move::Eat(_) => ("eat".to_owned(), theme::GREEN),
+            Move::Split(split) => (format!("move {}", compact(split.count)), theme::SECOND),
+            Move::Eat(_) => ("eat".to_owned(), theme::SUCCESS),
         };
         let blame = if lost_at.is_some_and(|minute| (start..=end).contains(&minute)) {
             " (lost)"
@@ -80,19 +80,19 @@ pub fn timeline(play: &Play, width: usize) -> Line<'static> {
             ""
         };
         let entry = [
-            Span::styled(format!("{when}: "), theme::QUIET),
+            Span::styled(format!("{when}: "), theme::MUTED),
             Span::styled(what, style.bold()),
             Span::styled(format!("{blame}  "), theme::BAD),
         ];
         if line.width() + entry.iter().map(Span::width).sum::<usize>() + 4 > width {
-            line.spans.insert(0, Span::styled("... ", theme::QUIET));
+            line.spans.insert(0, Span::styled("... ", theme::MUTED));
             break;
         }
         line.spans.splice(..0, entry);
         end = start - 1;
     }
     if line.spans.is_empty() {
-        Line::styled(format!("{} so far", counted(0, "minute")), theme::QUIET)
+        Line::styled(format!("{} so far", counted(0, "minute")), theme::MUTED)
     } else {
         line
     }

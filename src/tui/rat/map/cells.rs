@@ -10,15 +10,17 @@ use crate::tui::Direction;
 pub const ROW: f64 = 2.2;
 
 /// How much is drawn of each house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
     /// Its symbol, in a cell that it may have to share.
     Crowded,
     Symbol,
     /// Its symbol and then its name.
     Named,
-    /// A box, with its name on top.
-    Tile,
+    /// The same, with room around them.
+    Roomy,
+    /// A square of this size on a chessboard.
+    Square(Size),
 }
 
 pub struct Map {
@@ -34,33 +36,41 @@ pub struct Map {
     pub(super) has_rows: bool,
 }
 
-/// The cells that a house takes, around the cell of its symbol.
+/// The columns that a house takes on each side of its middle.
 #[derive(Clone, Copy)]
 pub struct Footprint {
     pub left: usize,
     pub right: usize,
-    pub above: usize,
 }
 
 impl Map {
-    /// The cell of a house's symbol.
+    /// The cell in the middle of a house.
     pub fn cell(&self, house: House) -> (usize, usize) {
         let (x, y) = self.points[house.index()];
         (x.round() as usize, y.round() as usize)
     }
 
-    /// How far a tile's sides are from its middle.
-    pub fn tile_reach(&self) -> usize {
-        (self.name_width / 2 + 1).max(2)
+    pub fn has_names(&self) -> bool {
+        matches!(
+            self.detail,
+            Detail::Named | Detail::Roomy | Detail::Square(Size { height: 2.., .. })
+        )
+    }
+
+    /// The columns before a house's symbol, after it, and after its name.
+    pub fn padding(&self) -> usize {
+        usize::from(self.detail == Detail::Roomy)
     }
 
     /// The house that is drawn at a cell, or beside it.
     pub fn house_at(&self, at: Position) -> Option<House> {
-        let Footprint { left, right, above } = self.footprint();
+        let Footprint { left, right } = self.footprint();
+        let height =
+            if let Detail::Square(size) = self.detail { usize::from(size.height) } else { 1 };
         let (x, y) = (usize::from(at.x), usize::from(at.y));
         let covers = |house: &House| {
             let (column, row) = self.cell(*house);
-            x + left >= column && x <= column + right && y.abs_diff(row) <= above
+            x + left >= column && x <= column + right && y / height == row / height
         };
         self.houses().filter(covers).min_by_key(|&house| self.cell(house).0.abs_diff(x))
     }
@@ -91,10 +101,13 @@ impl Map {
     /// With room for the cursor's brackets.
     pub fn footprint(&self) -> Footprint {
         match self.detail {
-            Detail::Crowded | Detail::Symbol => Footprint { left: 1, right: 1, above: 0 },
-            Detail::Named => Footprint { left: 1, right: self.name_width + 1, above: 0 },
-            Detail::Tile => {
-                Footprint { left: self.tile_reach(), right: self.tile_reach(), above: 1 }
+            Detail::Crowded | Detail::Symbol => Footprint { left: 1, right: 1 },
+            Detail::Named | Detail::Roomy => {
+                let width = self.name_width + 1 + 3 * self.padding();
+                Footprint { left: width / 2 + 1, right: width.div_ceil(2) }
+            }
+            Detail::Square(Size { width, .. }) => {
+                Footprint { left: usize::from(width / 2), right: usize::from((width - 1) / 2) }
             }
         }
     }

@@ -4,11 +4,39 @@ use ratatui::layout::Size;
 
 use super::cells::{Detail, Footprint, Map, ROW};
 use crate::rat::layout::{BoardLayout, Point, Spacing};
+use crate::tui::rat::strip::CARD_MARGIN;
 
 /// How many columns a row is worth, from a true picture to a flattened one.
 const STRETCHES: [f64; 4] = [ROW, 3.2, 4.5, 7.0];
+/// The columns and rows of a chessboard's square, the largest first.
+const SQUARES: [(u16, u16); 6] = [(11, 5), (7, 3), (5, 2), (4, 2), (3, 1), (2, 1)];
 
 impl Map {
+    /// The largest squares that fit, or the next if that shows two days and still has numbers.
+    pub fn chessboard(layout: &BoardLayout, name_width: usize, room: Size) -> Option<Self> {
+        let (columns, rows) = (layout.span.0 as u16 + 1, layout.span.1 as u16 + 1);
+        let fits = |(width, height), across: u16| {
+            columns <= across / width && rows <= room.height / height
+        };
+        let half = room.width.saturating_sub(2 * CARD_MARGIN.horizontal + 1) / 2;
+        let twice = SQUARES.into_iter().find(|&square| square.1 > 1 && fits(square, half));
+        let (width, height) =
+            twice.or(SQUARES.into_iter().find(|&square| fits(square, room.width)))?;
+        let middle = |place: f64, size: u16| place * f64::from(size) + f64::from(size / 2);
+        Some(Self {
+            points: layout
+                .points
+                .iter()
+                .map(|&(x, y)| (middle(x, width), middle(y, height)))
+                .collect(),
+            size: Size::new(columns * width, rows * height),
+            detail: Detail::Square(Size::new(width, height)),
+            name_width,
+            is_airy: false,
+            has_rows: true,
+        })
+    }
+
     pub fn fit(layout: &BoardLayout, name_width: usize, room: Size) -> Self {
         let attempt = |detail, rows_between, stretch, slack| {
             let mut map = Self::scaled(layout, detail, name_width, stretch, room)?;
@@ -20,15 +48,14 @@ impl Map {
             Spacing::Loose => (&STRETCHES[1..], 2),
         };
         let spacings =
-            [(Detail::Tile, 1), (Detail::Named, 1), (Detail::Named, 0), (Detail::Symbol, 0)];
+            [(Detail::Roomy, 1), (Detail::Named, 1), (Detail::Named, 0), (Detail::Symbol, 0)];
         let roomy = spacings.into_iter().find_map(|(detail, rows_between)| {
-            // A figure spaces itself, except that its edges need room to cross between tiles.
-            let rows_between = match (layout.spacing, detail) {
-                (Spacing::Figure, Detail::Tile) => 2,
-                (Spacing::Figure, _) => 0,
-                _ => rows_between,
+            // A figure spaces itself, but is not flattened just to give its houses more room.
+            let (stretches, rows_between) = match (layout.spacing, detail) {
+                (Spacing::Figure, Detail::Roomy) => (&stretches[..1], rows_between),
+                (Spacing::Figure, _) => (stretches, 0),
+                _ => (stretches, rows_between),
             };
-            let slack = if detail == Detail::Tile { slack / 2 } else { slack };
             stretches.iter().find_map(|&stretch| attempt(detail, rows_between, stretch, slack))
         });
         let crowded = || Self::scaled(layout, Detail::Crowded, name_width, STRETCHES[1], room);
@@ -47,13 +74,13 @@ impl Map {
     ) -> Option<Self> {
         let (points, has_rows) = (Vec::new(), layout.spacing == Spacing::Lattice);
         let mut map = Self { points, size: room, detail, name_width, is_airy: false, has_rows };
-        let Footprint { left, right, above } = map.footprint();
+        let Footprint { left, right } = map.footprint();
         let free = |cells: u16, taken: usize| match usize::from(cells).checked_sub(taken + 1) {
             None if detail == Detail::Crowded => Some(0.0),
             free => free.map(|free| free as f64),
         };
         let mut across = free(room.width, left + right)? / layout.span.0.max(1e-9);
-        let mut down = free(room.height, 2 * above)? / layout.span.1.max(1e-9);
+        let mut down = free(room.height, 0)? / layout.span.1.max(1e-9);
         let width = (left + right + 1) as f64;
         (across, down) = match (layout.spacing, detail) {
             (Spacing::Lattice, Detail::Crowded) => {
@@ -65,19 +92,19 @@ impl Map {
                 (across.min(2.0 * down).floor(), down)
             }
             (Spacing::Lattice, Detail::Named) => {
-                (across.min(width + 1.0).floor(), down.min(2.0).floor())
+                (across.min(width + 1.0).floor(), down.min(3.0).floor())
             }
-            (Spacing::Lattice, Detail::Tile) => {
-                (across.min(width + 3.0).floor(), down.min(4.0).floor())
+            (Spacing::Lattice, Detail::Roomy) => {
+                (across.min(width + 7.0).floor(), down.min(7.0).floor())
             }
             _ => {
-                down = down.min(across / ROW * 1.5).min(if above > 0 { 6.0 } else { 4.0 });
+                down = down.min(across / ROW * 1.5).min(6.0);
                 (across.min(down * stretch), down)
             }
         };
         map.is_airy =
-            detail > Detail::Crowded && (layout.spacing != Spacing::Lattice || down >= 2.0);
-        let point = |&(x, y): &Point| (left as f64 + x * across, above as f64 + y * down);
+            detail != Detail::Crowded && (layout.spacing != Spacing::Lattice || down >= 2.0);
+        let point = |&(x, y): &Point| (left as f64 + x * across, y * down);
         map.points = layout.points.iter().map(point).collect();
         Some(map)
     }
@@ -85,10 +112,10 @@ impl Map {
     /// Gives each house cells of its own, moving it by up to `slack` rows, or the like in columns.
     /// False if some house finds none.
     fn spread_out(&mut self, rows_between: usize, slack: isize, room: Size) -> bool {
-        let Footprint { left, right, above } = self.footprint();
+        let Footprint { left, right } = self.footprint();
         let (width, height) = (usize::from(room.width), usize::from(room.height));
-        // Neighbours may share the columns of their brackets, but tiles stand apart.
-        let reach = if self.detail == Detail::Tile { left + right + 1 } else { left + right - 1 };
+        // Neighbours may share the columns of their brackets, but roomy ones leave space for an edge.
+        let reach = if self.detail == Detail::Roomy { left + right + 1 } else { left + right - 1 };
         let mut moves: Vec<_> =
             (-slack..=slack).flat_map(|y| (-4 * slack..=4 * slack).map(move |x| (x, y))).collect();
         moves.sort_by_key(|(x, y)| x * x + 9 * y * y);
@@ -99,15 +126,10 @@ impl Map {
             let moved =
                 |&(across, down)| x.checked_add_signed(across).zip(y.checked_add_signed(down));
             let is_free = |&(x, y): &(usize, usize)| {
-                x >= left
-                    && x + right < width
-                    && y >= above
-                    && y + above < height
-                    && !barred[y * width + x]
+                x >= left && x + right < width && y < height && !barred[y * width + x]
             };
             let Some((x, y)) = moves.iter().filter_map(moved).find(is_free) else { return false };
-            let rows = 2 * above + rows_between;
-            for row in y.saturating_sub(rows)..height.min(y + rows + 1) {
+            for row in y.saturating_sub(rows_between)..height.min(y + rows_between + 1) {
                 barred[row * width..][x.saturating_sub(reach)..width.min(x + reach + 1)].fill(true);
             }
             self.points[house.index()] = (x as f64, y as f64);
@@ -117,9 +139,9 @@ impl Map {
 
     /// Shrinks the size to what is drawn.
     fn trim(&mut self) {
-        let Footprint { right, above, .. } = self.footprint();
+        let Footprint { right, .. } = self.footprint();
         let cells = self.houses().map(|house| self.cell(house));
         let (x, y) = cells.fold((0, 0), |(a, b), (x, y)| (x.max(a), y.max(b)));
-        self.size = Size::new((x + right + 1) as u16, (y + above + 1) as u16);
+        self.size = Size::new((x + right + 1) as u16, (y + 1) as u16);
     }
 }

@@ -57,9 +57,15 @@ impl BoardMap {
             (self.board.clone(), self.fitted.valid().map(|it| Arc::clone(&it.layout)));
         effects.start(Job::new(MAP_JOB, move |_| {
             let layout = known.unwrap_or_else(|| BoardLayout::of(&board).into());
-            let mut map = Map::fit(&layout, name_width(&board), usual);
-            if map.detail < Detail::Named && usual != larger {
-                map = Map::fit(&layout, name_width(&board), larger);
+            let is_chessboard = matches!(board.shape(), Shape::Grid(..) | Shape::Kings(..));
+            let fit = |room| {
+                let squares =
+                    is_chessboard.then(|| Map::chessboard(&layout, name_width(&board), room));
+                squares.flatten().unwrap_or_else(|| Map::fit(&layout, name_width(&board), room))
+            };
+            let mut map = fit(usual);
+            if !map.has_names() && usual != larger {
+                map = fit(larger);
             }
             Ok(RatMessage::Map(FittedMap { layout, map }))
         }));

@@ -11,7 +11,7 @@ use crate::tui::rat::chart::Chart;
 use crate::tui::rat::survey::Days;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Useful};
-use crate::tui::widgets::{Bar, Bars, Notice, Prose, fitting_title, panel};
+use crate::tui::widgets::{Bar, Bars, Notice, Prose, fitting_title, panel, side_panel};
 use crate::words::{capitalised, counted};
 
 pub fn draw(chart: &Chart, areas: &Areas, buffer: &mut Buffer) {
@@ -24,7 +24,7 @@ pub fn draw(chart: &Chart, areas: &Areas, buffer: &mut Buffer) {
         format!("Fewest days{traps}{rule:#}"),
     ];
     panel(&fitting_title(titles, areas.main)).render(areas.main, buffer);
-    panel(&family.title()).render(areas.side, buffer);
+    side_panel(&family.title()).render(areas.side, buffer);
     Bars { bars: &bars(chart), pitch: parts.pitch }.render(parts.bars, buffer);
     note(chart, parts.note.width).render(parts.note, buffer);
 
@@ -79,9 +79,9 @@ fn bars(chart: &Chart) -> Vec<Bar> {
             mark,
             value,
             style: match mark {
-                _ if member == chart.chosen() => theme::MAGENTA,
-                Some('✕') => theme::RED,
-                _ => theme::BLUE,
+                _ if member == chart.chosen() => theme::SECOND,
+                Some('✕') => theme::DANGER,
+                _ => theme::ACCENT,
             },
             chosen: member == chart.chosen(),
         }
@@ -106,12 +106,12 @@ fn row(chart: &Chart, member: Member) -> Line<'static> {
     let (pointer, style) = match found(chart, member) {
         _ if member == chart.chosen() => ('▸', theme::SELECTED),
         Some(_) => (' ', theme::TEXT),
-        None => (' ', theme::QUIET),
+        None => (' ', theme::MUTED),
     };
     let text = format!("{pointer}{}", columns(chart, &member.to_string(), &days));
     let formula = has_formula(chart).then(|| match two_trap_formula(member) {
         days if Some(days) == found(chart, member) => Span::styled(format!("  {days:<7}"), style),
-        days => Span::styled(format!("  {days} wrong"), style.patch(theme::BAD)),
+        days => Span::styled(format!("  says {days}"), style.patch(theme::WARNING)),
     });
     std::iter::once(Span::styled(text, style)).chain(formula).collect()
 }
@@ -133,7 +133,7 @@ fn note(chart: &Chart, width: u16) -> Prose {
     } else {
         Some("✕ no plan wins. ? best found, not proved. The rest are proved.")
     };
-    prose.text(if key.is_some() { Useful } else { Essential }, theme::QUIET, axis);
+    prose.text(if key.is_some() { Useful } else { Essential }, theme::MUTED, axis);
     if let Some(key) = key {
         prose.text(Essential, theme::TEXT, key);
     }

@@ -1,20 +1,17 @@
 //! The lines between a map's houses.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::symbols::Marker;
-use ratatui::widgets::Widget;
-use ratatui::widgets::canvas::{self, Line};
 
 use super::symbol::Symbol;
-use crate::rat::{Board, House, Shape};
+use crate::rat::{Board, House};
 use crate::tui::rat::map::{Footprint, Map};
 use crate::tui::theme;
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::{Canvas, Dots};
 
 /// With fewer cells than this for each move, the lines would be a blot.
 const CELLS_PER_MOVE: usize = 2;
+/// In percent: the strength of a move that the rat may make.
+const LIT: u8 = 80;
 /// By the signs of the way down and the way across.
 const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
 
@@ -31,15 +28,18 @@ pub fn draw(
     symbols: &[Symbol],
     cursor: Option<House>,
     map: &Map,
-    area: Rect,
-    buffer: &mut Buffer,
+    canvas: &mut Canvas,
 ) {
-    let (moves, most) = (board.moves(), area.area() as usize / CELLS_PER_MOVE);
-    let is_tidy = matches!(board.shape(), Shape::Grid(..) | Shape::Kings(..));
-    let has_all = map.is_airy && (is_tidy || moves.iter().nth(most).is_none());
-    let flood = |house: House| symbols.get(house.index())?.flood();
+    let (moves, most) = (
+        board.moves(),
+        usize::from(map.size.width) * usize::from(map.size.height) / CELLS_PER_MOVE,
+    );
+    let has_all = map.is_airy && moves.iter().nth(most).is_none();
+    let flood = |house: House| {
+        Some(symbols.get(house.index()).filter(|symbol| symbol.has_rat())?.role()?.tinted(LIT))
+    };
     let all = || moves.houses().take_while(|_| has_all);
-    let quiet = all().filter(|&house| flood(house).is_none()).map(|house| (house, theme::QUIET));
+    let quiet = all().filter(|&house| flood(house).is_none()).map(|house| (house, theme::FAINT));
     let lit = all().filter_map(|house| Some((house, flood(house)?)));
     let chosen = cursor.filter(|_| map.is_airy).map(|house| (house, theme::TEXT));
     let exits = |(from, style): (House, Style)| {
@@ -52,26 +52,19 @@ pub fn draw(
     };
     let edges: Vec<Edge> = quiet.chain(lit).chain(chosen).flat_map(exits).collect();
 
-    slanted(&edges, area, buffer);
-    let mut canvas = Canvas::new(area, buffer);
-    edges.iter().for_each(|edge| straight(edge, &mut canvas));
-    edges.iter().filter(|edge| edge.is_one_way).for_each(|edge| arrowhead(edge, map, &mut canvas));
+    slanted(&edges, map, canvas);
+    edges.iter().for_each(|edge| straight(edge, canvas));
+    edges.iter().filter(|edge| edge.is_one_way).for_each(|edge| arrowhead(edge, map, canvas));
 }
 
-fn slanted(edges: &[Edge], area: Rect, buffer: &mut Buffer) {
-    let dot = |(x, y): (usize, usize)| (x as f64 + 0.5, f64::from(area.height) - y as f64 - 0.5);
-    let edges = edges.iter().filter(|edge| edge.from.0 != edge.to.0 && edge.from.1 != edge.to.1);
-    let line = |edge: &Edge| {
+fn slanted(edges: &[Edge], map: &Map, canvas: &mut Canvas) {
+    let middle = |(x, y): (usize, usize)| (x as f64 + 0.5, y as f64 + 0.5);
+    let mut dots = Dots::new(map.size.width, map.size.height);
+    for edge in edges.iter().filter(|edge| edge.from.0 != edge.to.0 && edge.from.1 != edge.to.1) {
         // Always from the same end, so that both ways of an edge light the same dots.
-        let ((x1, y1), (x2, y2)) = (dot(edge.from.min(edge.to)), dot(edge.from.max(edge.to)));
-        Line { x1, y1, x2, y2, color: edge.style.fg.unwrap_or_default() }
-    };
-    canvas::Canvas::default()
-        .marker(Marker::Braille)
-        .x_bounds([0.25, f64::from(area.width) - 0.25])
-        .y_bounds([0.125, f64::from(area.height) - 0.125])
-        .paint(|context| edges.clone().for_each(|edge| context.draw(&line(edge))))
-        .render(area, buffer);
+        dots.line(middle(edge.from.min(edge.to)), middle(edge.from.max(edge.to)), edge.style);
+    }
+    dots.draw(canvas);
 }
 
 fn straight(edge: &Edge, canvas: &mut Canvas) {
@@ -85,7 +78,7 @@ fn straight(edge: &Edge, canvas: &mut Canvas) {
 
 /// In the last cell before the house that the edge leads to.
 fn arrowhead(edge: &Edge, map: &Map, canvas: &mut Canvas) {
-    let Footprint { left, right, above } = map.footprint();
+    let Footprint { left, right } = map.footprint();
     let (x, y) = (edge.to.0 as f64, edge.to.1 as f64);
     let (across, down) = (x - edge.from.0 as f64, y - edge.from.1 as f64);
     let steps = across.abs().max(down.abs());
@@ -93,9 +86,8 @@ fn arrowhead(edge: &Edge, map: &Map, canvas: &mut Canvas) {
         [(x, across), (y, down)]
             .map(|(end, way)| (end - way * step as f64 / steps).round() as usize)
     };
-    let is_clear = |&[x, y]: &[usize; 2]| {
-        x + left < edge.to.0 || x > edge.to.0 + right || y.abs_diff(edge.to.1) > above
-    };
+    let is_clear =
+        |&[x, y]: &[usize; 2]| x + left <= edge.to.0 || x >= edge.to.0 + right || y != edge.to.1;
     if let Some([x, y]) = (1..steps as usize).map(back).find(is_clear) {
         let sign = |way: f64, other: f64| {
             if 2.5 * way.abs() < other.abs() {

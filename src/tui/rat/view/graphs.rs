@@ -9,12 +9,13 @@ use unicode_width::UnicodeWidthStr;
 use super::thumbnail;
 use crate::rat::GraphSummary;
 use crate::tui::areas::Areas;
+use crate::tui::keys::Keybindings;
 use crate::tui::rat::graphs::GraphList;
 use crate::tui::theme;
-use crate::tui::widgets::{Notice, beyond_edges, fitting_title, panel};
+use crate::tui::widgets::{Notice, beyond_edges, fitting_title, panel, side_panel};
 use crate::words::{counted, digits, grouped, shortened};
 
-pub fn draw(list: &GraphList, areas: &Areas, buffer: &mut Buffer) {
+pub fn draw(list: &GraphList, keys: &Keybindings, areas: &Areas, buffer: &mut Buffer) {
     let (number, chosen) = (grouped(list.rows.chosen() + 1), list.file.summary(list.rows.chosen()));
     let name = chosen.title.map(|title| format!(", {title}")).unwrap_or_default();
     let titles =
@@ -24,13 +25,13 @@ pub fn draw(list: &GraphList, areas: &Areas, buffer: &mut Buffer) {
     block.render(areas.main, buffer);
     match list.preview() {
         Some(board) if !picture.is_empty() => thumbnail::draw(board, picture, buffer),
-        _ => Line::styled("Too large to draw here.", theme::QUIET)
+        _ => Line::styled("Too large to draw here.", theme::MUTED)
             .centered()
             .render(picture.centered_vertically(Constraint::Length(1)), buffer),
     }
 
-    let block =
-        panel(&counted(list.file.count(), "graph")).title_bottom(beyond_edges(&list.rows.hidden()));
+    let block = side_panel(&counted(list.file.count(), "graph"))
+        .title_bottom(beyond_edges(&list.rows.hidden()));
     let (width, number_width) =
         (usize::from(block.inner(areas.side).width), digits(list.file.count()));
     let row = |index: usize| {
@@ -48,8 +49,11 @@ pub fn draw(list: &GraphList, areas: &Areas, buffer: &mut Buffer) {
     Paragraph::new(list.rows.in_view().map(row).collect::<Vec<_>>())
         .block(block)
         .render(areas.side, buffer);
-    Notice::aside("Press Enter to hunt on this graph. O brings this list back.")
-        .render(areas.status, buffer);
+    Notice::aside(format!(
+        "Press Enter to hunt on this graph. {} brings this list back.",
+        keys.bound('O')
+    ))
+    .render(areas.status, buffer);
 }
 
 fn counts(summary: GraphSummary) -> String {

@@ -1,91 +1,71 @@
-//! The live panel: the verdict on the plan, the cursor's day, a random rat, and any hint.
+//! The panel beside the plan: the rules or the verdict, the cursor's day, and any hint.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use crate::rat::{Board, Hint, Odds, Shape, Solution};
+use crate::rat::{Board, DayMarks, Hint, Mark, Shape, Solution};
 use crate::store::RatWork;
 use crate::task::Task;
-use crate::tui::rat::analysis::{FORECAST_JOB, HINT_JOB, MARKS_JOB};
+use crate::tui::keys::Keybindings;
+use crate::tui::rat::analysis::{FORECAST_JOB, Forecast, HINT_JOB, MARKS_JOB};
 use crate::tui::rat::editor::Editor;
 use crate::tui::rat::solver::{SOLVE_JOB, SolveRequest};
-use crate::tui::tab::RunningJobs;
+use crate::tui::tab::Scene;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Extra, Useful};
-use crate::tui::widgets::{Prose, meter, panel};
-use crate::words::{decimal, percent};
+use crate::tui::widgets::{Prose, meter, side_panel};
+use crate::words::{counted, decimal, percent, shortened};
 
-pub fn draw(editor: &Editor, jobs: &RunningJobs, area: Rect, buffer: &mut Buffer) {
-    let mut block = panel("Live");
-    if editor.is_optimal() {
-        block = block.border_style(theme::GREEN);
-    }
-    let inner = block.inner(area);
-    block.render(area, buffer);
+/// More traps than this a day are counted, and not drawn.
+const MOST_DRAWN_TRAPS: usize = 5;
+
+pub fn draw(editor: &Editor, scene: &Scene, area: Rect, buffer: &mut Buffer) {
+    let inner = side_panel("").inner(area);
+    side_panel("").render(area, buffer);
 
     let mut prose = Prose::new(inner.width);
-    verdict(editor, jobs, &mut prose);
-    if let Some((request, task)) = editor.solver.running().zip(jobs.task(SOLVE_JOB)) {
-        searching(request, task, &mut prose);
+    let is_busy =
+        editor.analysis.hint.is_some() || editor.solver.running().is_some() || editor.heat;
+    let is_fresh = editor.plan().is_empty();
+    if is_fresh {
+        invitation(editor, is_busy, &mut prose);
+    } else {
+        verdict(editor, scene, &mut prose);
+    }
+    if editor.solver.best() == Some(&Solution::Impossible) {
+        prose.text(Essential, theme::STRONG, "No plan can catch it: it takes more traps.");
+    }
+    if let Some((request, task)) = editor.solver.running().zip(scene.jobs.task(SOLVE_JOB)) {
+        searching(request, task, scene.keys, &mut prose);
     }
     match editor.analysis.hint.as_ref().map(|hint| hint.current()) {
         Some(Some(found)) => hint(found, editor.puzzle().board(), &mut prose),
-        Some(None) => prose.working("Searching; esc cancels", jobs.progress(HINT_JOB)),
-        None if editor.plan().is_empty() && editor.solver.running().is_none() => {
-            goal(editor, &mut prose)
-        }
+        Some(None) => prose.working("Searching; esc cancels", scene.jobs.progress(HINT_JOB)),
         None => {}
     }
-    today(editor, &mut prose);
     match editor.analysis.forecast.current() {
-        _ if editor.plan().is_empty() || editor.marks().is_none() => {}
-        Some(forecast) => random_rat(&forecast.odds, &mut prose),
-        None => prose.working("Working out the odds", jobs.progress(FORECAST_JOB)),
+        _ if !editor.heat || is_fresh => {}
+        Some(forecast) => odds(forecast, editor.puzzle().board(), &mut prose),
+        None => prose.working("Working out the odds", scene.jobs.progress(FORECAST_JOB)),
     }
+    if let Some(row) = editor.todays_marks().filter(|_| !is_fresh && !editor.heat) {
+        today(editor, row, is_busy, &mut prose);
+    }
+    next_step(editor, scene.keys, &mut prose);
     written_out(editor.work(), inner.height, &mut prose);
     prose.render(inner, buffer);
 }
 
-fn verdict(editor: &Editor, jobs: &RunningJobs, prose: &mut Prose) {
-    let Some(marks) = editor.marks() else {
-        prose.text(Essential, theme::STRONG, "Following the rat...");
-        return prose.line(Essential, meter(jobs.progress(MARKS_JOB), prose.width(), theme::BLUE));
-    };
-    // A hint is what the user has just asked for, so the details make way for it.
-    let detail = if editor.analysis.hint.is_some() { Extra } else { Essential };
-    let style = if marks.caught_in().is_some() { theme::GOOD } else { theme::BAD };
-    prose.text(Essential, style, marks.verdict());
-    if editor.is_optimal() {
-        prose.celebrate("Optimal!");
+/// Before the first trap there is nothing to judge.
+fn invitation(editor: &Editor, is_busy: bool, prose: &mut Prose) {
+    prose.text(Essential, theme::STRONG, "Catch the rat");
+    if is_busy {
+        return;
     }
-    if let Some(optimality) = editor.optimality() {
-        prose.text(detail, theme::STRONG, optimality.to_string());
-    }
-    if editor.solver.best() == Some(&Solution::Impossible) {
-        prose.text(detail, theme::STRONG, "No plan can catch it: it takes more traps.");
-    }
-    if let Some(forecast) = editor.analysis.forecast.current().filter(|_| !editor.plan().is_empty())
-    {
-        prose.text(detail, theme::TEXT, forecast.routes.summary());
-        if let Some(route) = &forecast.routes.escape {
-            let most = 2 * prose.width() / 7;
-            prose.text(
-                detail.max(Useful),
-                theme::MAGENTA,
-                format!("One of them: {}", route.arrows(marks.board(), most)),
-            );
-            prose.text(Extra, theme::QUIET, "Press w to watch it run.");
-        }
-    }
-    if editor.is_optimal() {
-        prose.text(Extra, theme::QUIET, "Press r to see why.");
-    }
-}
-
-fn goal(editor: &Editor, prose: &mut Prose) {
-    let traps = editor.puzzle().traps();
-    let board = editor.puzzle().board();
+    let (board, traps) = (editor.puzzle().board(), editor.puzzle().traps());
+    let most = if traps.get() > 1 { "up to " } else { "" };
     let way = match (board.move_rule().steps_in_words(), board.shape()) {
         (Some(steps), _) => format!("by a step of {steps}"),
         (None, Shape::Line(_) | Shape::Ring(_)) => "next door".to_owned(),
@@ -93,22 +73,45 @@ fn goal(editor: &Editor, prose: &mut Prose) {
     };
     let verb = if board.move_rule().stays() { "may stay, or move" } else { "must move" };
     let rules = match board.size() {
-        1 => "A rat hides in this house, with nowhere else to go.".to_owned(),
-        _ => format!("A rat hides in one of these houses. Each night it {verb} {way}."),
+        1 => "It hides in this house, with nowhere else to go.".to_owned(),
+        _ => format!("It hides in one of these houses. Each night it {verb} {way}."),
     };
     prose.gap(Essential);
     prose.text(Essential, theme::TEXT, rules);
     prose.gap(Essential);
     prose.text(
-        Essential,
+        Useful,
         theme::TEXT,
-        format!("Set up to {traps} a day so that it cannot escape, in as few days as you can."),
+        format!("Set {most}{traps} a day so that it cannot escape, in as few days as you can."),
     );
-    prose.gap(Useful);
-    prose.text(Useful, theme::KEY, "Press space to set a trap.");
+    prose.gap(Essential);
+    prose.text(Essential, theme::KEY, "Press space to set a trap, and ↓ for tomorrow.");
 }
 
-fn searching(request: SolveRequest, task: &Task, prose: &mut Prose) {
+fn verdict(editor: &Editor, scene: &Scene, prose: &mut Prose) {
+    let Some(marks) = editor.marks() else {
+        prose.text(Essential, theme::STRONG, "Following the rat...");
+        return prose
+            .line(Essential, meter(scene.jobs.progress(MARKS_JOB), prose.width(), theme::ACCENT));
+    };
+    let style = if marks.caught_in().is_some() { theme::GOOD } else { theme::WARNING.bold() };
+    prose.text(Essential, style, marks.verdict());
+    if editor.is_optimal() {
+        prose.celebrate("Optimal!");
+    }
+    // A hint is what the user has just asked for, so the details make way for it.
+    let detail = if editor.analysis.hint.is_some() { Extra } else { Essential };
+    match (editor.optimality(), marks.houses_left()) {
+        (Some(optimality), _) => prose.text(detail, theme::TEXT, optimality.to_string()),
+        (None, 0) => {}
+        (None, left) => {
+            let verb = if left == 1 { "is" } else { "are" };
+            prose.text(detail, theme::MUTED, format!("{} {verb} left.", counted(left, "house")));
+        }
+    }
+}
+
+fn searching(request: SolveRequest, task: &Task, keys: &Keybindings, prose: &mut Prose) {
     let (what, key) = match request {
         SolveRequest::Judge => ("Looking for a best plan", None),
         SolveRequest::Replay(_) => ("Finding a plan to show", Some('r')),
@@ -119,55 +122,96 @@ fn searching(request: SolveRequest, task: &Task, prose: &mut Prose) {
     if let Some(news) = task.news() {
         prose.text(Essential, theme::KEY, news);
     }
-    let again = key.map(|key| format!("Press {key} to take the best so far; ")).unwrap_or_default();
-    prose.text(Essential, theme::QUIET, again + "esc cancels.");
+    let again = key.map(|key| format!("Press {} to take the best so far; ", keys.bound(key)));
+    prose.text(Essential, theme::MUTED, again.unwrap_or_default() + "esc cancels.");
 }
 
 fn hint(hint: &Hint, board: &Board, prose: &mut Prose) {
     prose.gap(Essential);
-    prose.text(Essential, theme::KEY, format!("Hint: {}", hint.advice(board)));
+    prose.text(Essential, theme::GOOD, format!("Hint: {}", hint.advice(board)));
     if let Some(cost) = hint.cost() {
         prose.text(Essential, theme::TEXT, cost);
     }
 }
 
-fn today(editor: &Editor, prose: &mut Prose) {
-    let need =
-        if editor.analysis.hint.is_some() || editor.plan().is_empty() { Useful } else { Essential };
-    let Some(row) = editor.todays_marks() else { return };
-    let (left, allowed) = (row.left(), editor.puzzle().traps());
+/// Where the rat may be on the cursor's day, and why it can or cannot be in the cursor's house.
+fn today(editor: &Editor, row: &DayMarks, is_busy: bool, prose: &mut Prose) {
+    let need = if is_busy { Useful } else { Essential };
+    let (board, house, left) = (editor.puzzle().board(), editor.cursor().house, row.left());
+    let (set, allowed) = (row.traps.len(), editor.puzzle().traps().get());
+    let traps = match allowed {
+        ..=MOST_DRAWN_TRAPS => " ■".repeat(set) + &" □".repeat(allowed - set),
+        _ => format!(" {set}/{allowed} traps"),
+    };
     let place = match left.len() {
         0 => "The rat has been caught.".to_owned(),
-        houses if houses > 1 && houses == editor.puzzle().board().size() => {
-            "The rat can be anywhere.".to_owned()
-        }
-        _ => format!("The rat can be in\n{}", editor.puzzle().board().inventory(&left)),
+        houses if houses > 1 && houses == board.size() => "It can be anywhere.".to_owned(),
+        _ => format!("It can be in {}.", board.inventory(&left)),
     };
+    let mut part = Prose::new(prose.width() as u16);
+    let heading = shortened(&format!("Day {}, {}", row.day, board.called(house)), prose.width());
+    part.spread(need, Span::styled(heading, theme::STRONG), Span::styled(traps, theme::DANGER));
+    part.text(need, theme::TEXT, place);
     prose.gap(need);
-    prose.text(need, theme::STRONG, format!("Day {}: {} of {allowed}", row.day, row.traps.len()));
-    prose.text(need, theme::TEXT, place);
+    prose.append(need, part);
+
+    let Some(reason) = editor.reason().filter(|_| !row.possible.is_empty()) else { return };
+    let fate = match row.mark(house) {
+        Mark::Free | Mark::Empty => "",
+        Mark::Doomed => " Every route on from there meets a trap.",
+        Mark::Trap => " This trap catches it there.",
+        Mark::Wasted => " So this trap is wasted.",
+    };
+    prose.gap(Useful);
+    prose.text(Useful, theme::TEXT, reason.sentence(board, house) + fate);
 }
 
-fn random_rat(odds: &Odds, prose: &mut Prose) {
-    let (heading, chance) = ("Random rat caught", percent(odds.caught()));
-    prose.gap(Useful);
-    prose.text(Useful, theme::STRONG, format!("{heading} {chance}"));
-    prose.line(Extra, meter(odds.caught(), prose.width(), theme::GREEN));
+fn odds(Forecast { routes, odds }: &Forecast, board: &Board, prose: &mut Prose) {
+    prose.gap(Essential);
+    prose.text(Essential, theme::STRONG, format!("Random rat caught {}", percent(odds.caught())));
+    prose.line(Extra, meter(odds.caught(), prose.width(), theme::SUCCESS));
     if let Some(mean) = odds.mean_days() {
         // A mean is at least 1, and is shown to two decimals.
         let mean = decimal(mean) + if mean < 1.005 { " day" } else { " days" };
         let proviso = if odds.caught() < 1.0 { ", if caught" } else { "" };
-        prose.text(Useful, theme::TEXT, format!("Mean: {mean}{proviso}"));
+        prose.text(Essential, theme::TEXT, format!("Mean: {mean}{proviso}"));
     }
+    prose.gap(Essential);
+    prose.text(Essential, theme::TEXT, routes.summary());
+    if let Some(route) = &routes.escape {
+        let most = 2 * prose.width() / 7;
+        prose.text(Useful, theme::SECOND, format!("One of them: {}", route.arrows(board, most)));
+    }
+}
+
+fn next_step(editor: &Editor, keys: &Keybindings, prose: &mut Prose) {
+    let (plan, Some(marks)) = (editor.plan(), editor.marks()) else { return };
+    let is_last_day = editor.cursor().day.number() == plan.days();
+    let advice = match marks.caught_in() {
+        _ if plan.is_empty() || editor.analysis.hint.is_some() || editor.heat => return,
+        Some(_) if editor.is_optimal() => format!("Press {} to see why.", keys.bound('r')),
+        Some(_) => return,
+        None if is_last_day && plan.days() == 1 => "Press ↓ for tomorrow.".to_owned(),
+        None => format!(
+            "Press {} to watch it escape, or {} for the odds.",
+            keys.bound('w'),
+            keys.bound('v')
+        ),
+    };
+    prose.gap(Useful);
+    prose.text(Useful, theme::MUTED, advice);
 }
 
 /// The plan as `--plan` takes it, where all of it fits in the rows left over.
 fn written_out(RatWork { puzzle, plan }: &RatWork, height: u16, prose: &mut Prose) {
-    let written = || plan.written(puzzle.board());
     let room = usize::from(height.saturating_sub(prose.height() + 2)) * prose.width();
-    if !plan.is_empty() && plan.days() + plan.trap_count() <= room && written().len() <= room {
-        prose.gap(Extra);
-        prose.text(Extra, theme::STRONG, "Plan");
-        prose.text(Extra, theme::TEXT, written());
+    if plan.days() < 2 || plan.days() + plan.trap_count() > room {
+        return;
+    }
+    let mut part = Prose::new(prose.width() as u16);
+    part.gap(Extra);
+    part.text(Extra, theme::MUTED, format!("Plan: {}", plan.written(puzzle.board())));
+    if prose.height() + part.height() <= height {
+        prose.append(Extra, part);
     }
 }

@@ -1,116 +1,147 @@
-//! The board in its own shape, once for each day of the strip.
+//! The board in its own shape, on a card for each day of the strip.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
+use super::edges;
 use super::sheet::{Runner, Sheet, SheetRow};
 use super::symbol::Symbol;
-use super::{edges, tile};
 use crate::rat::{Board, House, Mark, Shape};
-use crate::tui::rat::layout::Grid;
 use crate::tui::rat::map::{Detail, Map};
 use crate::tui::rat::strip::Strip;
-use crate::tui::theme;
-use crate::tui::widgets::Canvas;
-use crate::words::shortened;
+use crate::tui::theme::{self, Role};
+use crate::tui::widgets::{Canvas, card};
+use crate::words::abridged;
 
-pub fn draw(sheet: &Sheet, strip: &Strip, grid: &Grid, buffer: &mut Buffer) {
+/// In percent, for a dark and a light square: the fill of an empty one, and of one with a rat.
+const EMPTY_SQUARES: [u8; 2] = [3, 10];
+const FULL_SQUARES: [u8; 2] = [20, 32];
+const EMPTY_PILL: u8 = 8;
+
+pub fn draw(sheet: &Sheet, strip: &Strip, buffer: &mut Buffer) {
     let (board, map) = (&sheet.board, strip.map);
     for row in &sheet.maps {
         let (area, is_today) = (strip.frame(row.day), row.day == sheet.today);
-        let cursor = sheet.cursor.filter(|_| is_today);
-        if sheet.cursor.is_none() {
-            tide(board, row, map, &mut Canvas::new(area, buffer));
-        }
-        edges::draw(board, &row.cells, cursor.map(|(at, _)| at), map, area, buffer);
-        let mut canvas = Canvas::new(area, buffer);
-        houses(board, row, map, &mut canvas);
-        if let Some((at, symbol)) = cursor {
-            house(board, at, symbol, true, map, &mut canvas);
-        }
-        if let Some(runner) = sheet.runner.as_ref().filter(|it| is_today && it.progress < 1.0) {
-            run(runner, map, &mut canvas);
-        }
-    }
-    captions(sheet, strip, grid, buffer);
-}
+        let (caption, outline) = match sheet.cheer {
+            _ if !is_today => {
+                (Span::styled(format!(" Day {} ", row.day), theme::MUTED), theme::FAINT)
+            }
+            cheer => {
+                let role = if cheer.is_some() { Role::Success } else { Role::Accent };
+                (Span::styled(format!(" ▸ Day {} ", row.day), role.style().bold()), role.tinted(60))
+            }
+        };
+        card("").title(caption).border_style(outline).render(strip.card(row.day), buffer);
 
-/// In a replay on a grid, water stands between each house that the hunted rat may be in and its
-/// neighbours.
-fn tide(board: &Board, row: &SheetRow, map: &Map, canvas: &mut Canvas) {
-    let &(Shape::Grid(2.., columns @ 2..) | Shape::Kings(2.., columns @ 2..)) = board.shape()
-    else {
-        return;
-    };
-    let (corner, next) = (map.cell(House::at(0)), map.cell(House::at(columns + 1)));
-    let [across, down] =
-        [next.0 - corner.0, next.1 - corner.1].map(|pitch| pitch.saturating_sub(1));
-    for (at, symbol) in board.houses().zip(&row.cells) {
-        let (Some(style), (x, y)) = (symbol.flood(), map.cell(at)) else { continue };
-        for y in y.saturating_sub(down)..=y + down {
-            (x.saturating_sub(across)..=x + across).for_each(|x| canvas.put(x, y, '░', style));
+        let cursor = sheet.cursor.filter(|_| is_today).map(|(at, _)| at);
+        // The cursor's bracket may stand in the card's padding.
+        let mut canvas = Canvas::new(Rect { width: area.width + 1, ..area }, buffer);
+        edges::draw(board, &row.cells, cursor, map, &mut canvas);
+        let runner = sheet.runner.as_ref().filter(|_| is_today && sheet.night_progress < 1.0);
+        houses(board, row, cursor, map, &mut canvas);
+        if let Some(runner) = runner {
+            run(runner, sheet.night_progress, map, &mut canvas);
         }
     }
 }
 
-fn houses(board: &Board, row: &SheetRow, map: &Map, canvas: &mut Canvas) {
+fn houses(board: &Board, row: &SheetRow, cursor: Option<House>, map: &Map, canvas: &mut Canvas) {
     let symbol = |at: House| row.cells.get(at.index()).copied().unwrap_or(Symbol::Unreached);
     let mut houses: Vec<House> = board.houses().collect();
     if map.detail == Detail::Crowded {
         houses.sort_by_cached_key(|&at| symbol(at).rank());
     }
-    for at in houses {
-        house(board, at, symbol(at), false, map, canvas);
+    // The cursor's house comes again at the end, to be on top.
+    for (at, has_cursor) in
+        houses.into_iter().map(|at| (at, false)).chain(cursor.map(|at| (at, true)))
+    {
+        let (left, right) = match map.detail {
+            Detail::Square(size) => square(board, at, symbol(at), size, map, canvas),
+            _ => pill(board, at, symbol(at), map, canvas),
+        };
+        let y = map.cell(at).1;
+        if has_cursor {
+            canvas.put(left.saturating_sub(1), y, '[', theme::STRONG);
+            canvas.put(right + 1, y, ']', theme::STRONG);
+        } else if map.has_names() && has_own_loop(board, at) {
+            canvas.put(right + 1, y, '↺', theme::MUTED);
+        }
     }
 }
 
-fn house(
+/// A house's symbol and any name, on a fill. Returns its first and last column.
+fn pill(
     board: &Board,
     at: House,
     symbol: Symbol,
-    has_cursor: bool,
     map: &Map,
     canvas: &mut Canvas,
-) {
+) -> (usize, usize) {
     let (x, y) = map.cell(at);
-    let name_style = match symbol {
-        _ if has_cursor => theme::STRONG,
-        _ if symbol.rank() == 0 => theme::QUIET,
-        _ => theme::TEXT,
+    if !map.has_names() {
+        let is_solid = matches!(symbol, Symbol::Mark(Mark::Trap) | Symbol::Hint);
+        canvas.put(
+            x,
+            y,
+            symbol.glyph(),
+            if is_solid { symbol.tile_style() } else { symbol.style() },
+        );
+        return (x, x);
+    }
+    let (name, gap) = (abridged(&board.name(at), map.name_width), map.padding());
+    let width = name.width() + 1 + 3 * gap;
+    let left = x.saturating_sub(width / 2);
+    let style = symbol.tile_style();
+    let style = if style.bg.is_some() || is_solid(style) {
+        style
+    } else {
+        style.bg(Role::Text.tint(EMPTY_PILL))
     };
-    let name = || shortened(&board.name(at), map.name_width);
-    let mut end = x + 1;
-    match map.detail {
-        Detail::Tile => {
-            tile::draw(symbol, has_cursor, (x, y), map.tile_reach(), canvas);
-            canvas.centred(x, y - 1, &name(), name_style);
-            if let Some(style) = symbol.flood() {
-                canvas.centred(x, y, &"░".repeat(2 * map.tile_reach() - 1), style);
-            }
-        }
-        Detail::Named => {
-            canvas.text(end, y, &name(), name_style);
-            end += name().width();
-        }
-        Detail::Symbol | Detail::Crowded => {}
-    }
-    let (glyph, style) = look(symbol);
-    canvas.put(x, y, glyph, style);
-    if has_cursor {
-        canvas.put(x - 1, y, '[', theme::STRONG);
-        canvas.put(end, y, ']', theme::STRONG);
-    } else if map.detail >= Detail::Named && has_own_loop(board, at) {
-        canvas.put(end, y, '↺', name_style);
-    }
+    canvas.fill(left..=left + width - 1, y..=y, ' ', style);
+    canvas.put(left + gap, y, symbol.glyph(), style);
+    canvas.text(left + 1 + 2 * gap, y, &name, name_style(symbol, style));
+    (left, left + width - 1)
 }
 
-/// The map of a day that has come shows every house, even one of which nothing is said.
-fn look(symbol: Symbol) -> (char, Style) {
-    match symbol {
-        Symbol::Blank => look(Symbol::EMPTY),
-        Symbol::Mark(Mark::Trap) | Symbol::Hint => (symbol.glyph(), symbol.style().reversed()),
-        _ => (symbol.glyph(), symbol.style()),
+/// A square of a chessboard, with its number in the corner. Returns its glyph's column twice.
+fn square(
+    board: &Board,
+    at: House,
+    symbol: Symbol,
+    size: Size,
+    map: &Map,
+    canvas: &mut Canvas,
+) -> (usize, usize) {
+    let ((x, y), width, height) = (map.cell(at), usize::from(size.width), usize::from(size.height));
+    let (left, top) = (x - width / 2, y - height / 2);
+    let shade = (left / width + top / height) % 2;
+    let style = match (symbol, symbol.role()) {
+        (Symbol::Mark(Mark::Trap) | Symbol::Hint | Symbol::Heat { .. }, _) => symbol.tile_style(),
+        (_, Some(role)) => symbol.style().bg(role.tint(FULL_SQUARES[shade])),
+        (_, None) => symbol.style().bg(Role::Text.tint(EMPTY_SQUARES[shade])),
+    };
+    canvas.fill(left..=left + width - 1, top..=top + height - 1, symbol.filler(), style);
+    if height > 1 && symbol.filler() == ' ' {
+        let style = if is_solid(style) { style } else { style.patch(theme::MUTED) };
+        canvas.text(left, top, &board.name(at), style.not_bold());
+    }
+    canvas.put(x, y, symbol.glyph(), style);
+    (x, x)
+}
+
+fn is_solid(style: Style) -> bool {
+    style.add_modifier.contains(ratatui::style::Modifier::REVERSED)
+}
+
+fn name_style(symbol: Symbol, tile: Style) -> Style {
+    match symbol.role() {
+        _ if is_solid(tile) => tile,
+        Some(_) => Style { fg: None, ..tile },
+        None => tile.patch(theme::MUTED),
     }
 }
 
@@ -121,32 +152,14 @@ fn has_own_loop(board: &Board, at: House) -> bool {
         && board.moves().allows(at, at)
 }
 
-fn run(runner: &Runner, map: &Map, canvas: &mut Canvas) {
+fn run(runner: &Runner, progress: f64, map: &Map, canvas: &mut Canvas) {
     let (from, to) = (map.cell(runner.from), map.cell(runner.to));
     let between =
-        |a: usize, b: usize| (a as f64 + (b as f64 - a as f64) * runner.progress).round() as usize;
-    let (glyph, style) = look(Symbol::Blank);
-    canvas.put(to.0, to.1, glyph, style);
+        |a: usize, b: usize| (a as f64 + (b as f64 - a as f64) * progress).round() as usize;
     canvas.put(
         between(from.0, to.0),
         between(from.1, to.1),
         Symbol::Route.glyph(),
-        Symbol::Route.style(),
+        Symbol::Route.style().bold(),
     );
-}
-
-/// A rule between the maps and the grid, with each map's day on it.
-fn captions(sheet: &Sheet, strip: &Strip, grid: &Grid, buffer: &mut Buffer) {
-    let (mut canvas, y) = (Canvas::new(grid.area, buffer), grid.roof_y - 1);
-    let rule = if sheet.celebrating { theme::GREEN } else { theme::QUIET };
-    canvas.text(0, y, &"─".repeat(grid.area.width.into()), rule);
-    for day in sheet.maps.iter().map(|row| row.day) {
-        let frame = strip.frame(day);
-        let (caption, style) = if day == sheet.today {
-            (format!(" ▸ Day {day} "), theme::KEY)
-        } else {
-            (format!(" Day {day} "), theme::QUIET)
-        };
-        canvas.centred((frame.x - grid.area.x + frame.width / 2).into(), y, &caption, style);
-    }
 }

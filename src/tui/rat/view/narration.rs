@@ -19,7 +19,7 @@ pub fn draw(state: &RatReplay, board: &Board, jobs: &RunningJobs, area: Rect, bu
     let step = state.playing.as_ref().and_then(|playing| playing.step.latest());
     let more = |prose: &mut Prose, height| match &state.playing {
         Some(playing) if playing.step.current().is_some() => groups(playing, height, prose),
-        Some(_) => prose.text(Essential, theme::QUIET, "Working out this step..."),
+        Some(_) => prose.text(Essential, theme::MUTED, "Working out this step..."),
         None => prose.working("Following the rat; esc cancels", jobs.progress(REPLAY_JOB)),
     };
     state.menu(board).draw(step.map_or("", |step| &step.sentence), more, area, buffer);

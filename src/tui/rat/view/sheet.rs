@@ -3,13 +3,15 @@
 
 use std::ops::Range;
 
-use super::legend::{self, Legend};
 use super::symbol::Symbol;
 use crate::rat::replay::ReplayKind;
-use crate::rat::{Board, Day, DayMarks, House, HouseSet, Mark, Parity, Plan, Route, Spot};
+use crate::rat::{Board, Day, DayMarks, House, Mark, Marks, Plan, Route, Spot};
 use crate::tui::rat::editor::Editor;
 use crate::tui::rat::layout::Grid;
 use crate::tui::rat::replay::{Playback, RatReplay};
+
+/// How many days are shown after the plan and the cursor, while the rat is still free.
+const SPARE_DAYS: usize = 7;
 
 pub struct Sheet {
     pub board: Board,
@@ -25,8 +27,10 @@ pub struct Sheet {
     pub plan_days: usize,
     /// What the count at the end of each row is of.
     pub tally: Option<Tally>,
-    pub celebrating: bool,
-    pub legend: Legend,
+    /// How far last night's moves have got, from 0 to 1.
+    pub night_progress: f64,
+    /// For a best plan, how far its celebration has got, from 0 to 1.
+    pub cheer: Option<f64>,
 }
 
 pub struct SheetRow {
@@ -46,12 +50,10 @@ pub enum Tally {
     Safe,
 }
 
-/// The escaping rat on the street, some of the way from one house to the next.
+/// The escaping rat on its way from yesterday's house to today's.
 pub struct Runner {
     pub from: House,
     pub to: House,
-    pub progress: f64,
-    pub faces_right: bool,
 }
 
 impl Sheet {
@@ -60,7 +62,7 @@ impl Sheet {
         let (Spot { day: today, house: cursor }, analysis) = (editor.cursor(), &editor.analysis);
         let route = (analysis.forecast.current())
             .and_then(|forecast| forecast.routes.escape.as_ref())
-            .filter(|_| !editor.heat && !editor.plan().is_empty());
+            .filter(|_| !editor.heat && editor.plan().days() > 1);
         let row = |day: Day, houses: Range<usize>| SheetRow {
             day,
             cells: houses
@@ -69,17 +71,23 @@ impl Sheet {
             tally: analysis.rows.valid().and_then(|rows| rows.on(day)).map(|row| row.left().len()),
             night: route.and_then(|route| route.night_after(day)),
         };
+        // Once the rat is caught, later days would all be alike.
+        let is_caught = editor.marks().and_then(Marks::caught_in).is_some();
+        let last =
+            editor.plan().days().max(today.number()) + if is_caught { 0 } else { SPARE_DAYS };
         Self {
             board: editor.puzzle().board().clone(),
-            rows: Day::range(grid.days.clone()).map(|day| row(day, grid.houses.clone())).collect(),
+            rows: Day::range(grid.days.start..grid.days.end.min(last))
+                .map(|day| row(day, grid.houses.clone()))
+                .collect(),
             maps: Day::range(mapped).map(|day| row(day, 0..grid.size)).collect(),
             today,
             cursor: Some((cursor, editor_symbol(editor, route, editor.cursor()))),
-            runner: route.and_then(|route| Runner::arriving(route, today, 1.0)),
+            runner: route.and_then(|route| Runner::arriving(route, today)),
             plan_days: editor.plan().days(),
-            tally: Some(Tally::Left),
-            celebrating: editor.is_optimal(),
-            legend: if editor.heat { legend::heat() } else { legend::marks() },
+            tally: (!editor.plan().is_empty()).then_some(Tally::Left),
+            night_progress: 1.0,
+            cheer: editor.cheer(),
         }
     }
 
@@ -95,18 +103,16 @@ impl Sheet {
             runner: None,
             plan_days: state.plan().map_or(0, Plan::days),
             tally: None,
-            celebrating: false,
-            legend: Legend::new(),
+            night_progress: 1.0,
+            cheer: None,
         };
         let Some(Playback { replay, player, step }) = &state.playing else { return blank };
         let Some(step) = step.latest() else { return blank };
         let (now, kind) = (step.moment, replay.kind());
-        let (route, tally, legend) = match kind {
-            ReplayKind::Forwards(_) | ReplayKind::Untold { .. } => {
-                (None, Some(Tally::Left), legend::groups(board))
-            }
-            ReplayKind::Backwards => (None, Some(Tally::Safe), legend::doom()),
-            ReplayKind::Escape(route) => (Some(route), None, legend::escape()),
+        let (route, tally) = match kind {
+            ReplayKind::Forwards(_) | ReplayKind::Untold { .. } => (None, Some(Tally::Left)),
+            ReplayKind::Backwards => (None, Some(Tally::Safe)),
+            ReplayKind::Escape(route) => (Some(route), None),
         };
         let row = |day: Day, houses: Range<usize>| match step.on(day) {
             Some(row) => SheetRow {
@@ -120,22 +126,15 @@ impl Sheet {
             },
             None => unreached(day),
         };
-        let map = |day| {
-            let mut map = row(day, 0..grid.size);
-            if let Some(began) = unhunted(board, replay.marks().plan(), day) {
-                let group = map.cells.iter_mut().filter(|cell| **cell == Symbol::Group(began));
-                group.for_each(|cell| *cell = Symbol::Unhunted(began));
-            }
-            map
-        };
-        let progress = if now.traps_set { 1.0 } else { player.glide() };
+        let is_night = !now.traps_set && tally != Some(Tally::Safe) && state.is_current();
+        let days = grid.days.start..grid.days.end.min(blank.plan_days.max(1));
         Self {
-            rows: Day::range(grid.days.clone()).map(|day| row(day, grid.houses.clone())).collect(),
-            maps: Day::range(mapped).map(map).collect(),
+            rows: Day::range(days).map(|day| row(day, grid.houses.clone())).collect(),
+            maps: Day::range(mapped).map(|day| row(day, 0..grid.size)).collect(),
             today: now.day,
-            runner: route.and_then(|route| Runner::arriving(route, now.day, progress)),
+            runner: route.and_then(|route| Runner::arriving(route, now.day)),
             tally,
-            legend,
+            night_progress: if is_night { player.glide() } else { 1.0 },
             ..blank
         }
     }
@@ -184,16 +183,11 @@ fn replay_symbol(kind: &ReplayKind, board: &Board, row: &DayMarks, house: House)
     }
 }
 
-/// The group that gets none of a day's traps, by the class that it began in.
-fn unhunted(board: &Board, plan: &Plan, day: Day) -> Option<Parity> {
-    Some(board.colouring()?.shared(&HouseSet::of(board.size(), plan.on(day)))?.after(day.number()))
-}
-
 impl Runner {
     /// The rat on its way to its house for `day`.
-    fn arriving(route: &Route, day: Day, progress: f64) -> Option<Self> {
+    fn arriving(route: &Route, day: Day) -> Option<Self> {
         let to = route.on(day)?;
         let from = route.on(Day::at(day.index().saturating_sub(1)))?;
-        Some(Self { from, to, progress, faces_right: to >= from })
+        Some(Self { from, to })
     }
 }

@@ -1,66 +1,96 @@
-//! The houses drawn above their columns, as they are on one day.
+//! What stands above the grid's columns: the houses as they are on one day, or just their names.
+
+use ratatui::style::Style;
 
 use super::sheet::{Runner, Sheet};
 use super::symbol::Symbol;
-use crate::tui::rat::layout::{Grid, Scale};
-use crate::tui::theme;
+use crate::rat::House;
+use crate::tui::rat::layout::{Grid, Heading};
+use crate::tui::theme::{self, Role};
 use crate::tui::widgets::Canvas;
+use crate::words::abridged;
 
-/// A house's roof, and the walls under it. `?` is where its symbol goes.
-const fn drawing(scale: Scale) -> (&'static [&'static str], &'static [&'static str]) {
-    match scale {
-        Scale::Tiny => (&["▗█▖"], &["│?│", "┴─┴"]),
-        Scale::Small => (&["▄", "▟█▙"], &["│?│", "┴─┴"]),
-        Scale::Medium => (&["▄█▄", "▟███▙"], &["│ ? │", "┴───┴"]),
-        Scale::Large => (&["▄", " ▄███▄█", "▄███████▄"], &["│ ┌─┐ │", "│ │?│ │", "┴─┴─┴─┴"]),
-    }
-}
+/// In percent: the strength of a lit house's roof, and of a dark one's roof and walls.
+const LIT_ROOF: u8 = 85;
+const DARK_ROOF: u8 = 38;
+const DARK_WALLS: u8 = 12;
 
-pub fn draw(sheet: &Sheet, grid: &Grid, scale: Scale, canvas: &mut Canvas) {
-    let ground = grid.numbers_y() - 1;
-    grid.cells().for_each(|x| canvas.put(x, ground, '─', theme::QUIET));
-    canvas.text(grid.labels.start + 2, ground - 1, &format!("Day {}", sheet.today), theme::QUIET);
-
-    let (roof, walls) = drawing(scale);
-    for (house, &symbol) in grid.visible_houses().zip(sheet.todays_cells()) {
-        let x = grid.x(house);
-        let roof_style = if sheet.celebrating { theme::GREEN } else { symbol.style() };
-        for (y, line) in (grid.roof_y..).zip(roof) {
-            canvas.centred(x, y, line, roof_style);
-        }
-        for (y, line) in (grid.roof_y + roof.len()..).zip(walls) {
-            canvas.centred(x, y, line, theme::QUIET);
-            if line.contains('?') {
-                canvas.put(
-                    x,
-                    y,
-                    if symbol == Symbol::EMPTY { ' ' } else { symbol.glyph() },
-                    symbol.style(),
+pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
+    for (place, house) in grid.visible_houses().enumerate() {
+        match grid.heading {
+            Heading::Names(rows) => name(sheet, house, rows, grid, canvas),
+            Heading::Street(width) => {
+                let is_cheering = sheet
+                    .cheer
+                    .is_some_and(|share| (place as f64) < share * grid.houses.len() as f64);
+                let role = sheet.todays_cells().get(place).and_then(|symbol| symbol.role());
+                building(
+                    house,
+                    if is_cheering { Some(Role::Success) } else { role },
+                    width,
+                    grid,
+                    canvas,
                 );
             }
         }
     }
-    if let Some(runner) = &sheet.runner {
-        run(runner, grid, canvas);
-    }
-    if sheet.celebrating && scale != Scale::Tiny {
-        stars(grid, canvas);
+    if let (Some(runner), Heading::Street(_)) = (&sheet.runner, grid.heading) {
+        run(runner, sheet, grid, canvas);
     }
 }
 
-fn run(runner: &Runner, grid: &Grid, canvas: &mut Canvas) {
-    if grid.houses.contains(&runner.to.index()) {
+fn name(sheet: &Sheet, house: House, rows: usize, grid: &Grid, canvas: &mut Canvas) {
+    let style =
+        if sheet.cursor.is_some_and(|(at, _)| at == house) { theme::KEY } else { theme::MUTED };
+    let y = grid.heading_rows.start + house.index() % rows;
+    canvas.centred(
+        grid.x(house),
+        y,
+        &abridged(&sheet.board.name(house), rows * grid.pitch - 1),
+        style,
+    );
+}
+
+/// Lit in the colour of `role`, or dark.
+fn building(house: House, role: Option<Role>, width: usize, grid: &Grid, canvas: &mut Canvas) {
+    let (roof_style, wall_style) = match role {
+        Some(role) => (role.tinted(LIT_ROOF), role.style().reversed().bold()),
+        None => (Role::Muted.tinted(DARK_ROOF), Style::new().bg(Role::Text.tint(DARK_WALLS))),
+    };
+    let (left, [roof_rows, wall_rows]) = (grid.x(house) - width / 2, Heading::house_rows(width));
+    for row in 0..roof_rows {
+        canvas.text(
+            left,
+            grid.heading_rows.start + row,
+            &roof(width, roof_rows - 1 - row),
+            roof_style,
+        );
+    }
+    let walls = grid.heading_rows.start + roof_rows;
+    canvas.fill(left..=left + width - 1, walls..=walls + wall_rows - 1, ' ', wall_style);
+    canvas.centred(grid.x(house), walls + wall_rows / 2, &house.number().to_string(), wall_style);
+}
+
+/// One row of a roof that rises half a row for each column, counted from its eaves.
+fn roof(width: usize, row: usize) -> String {
+    if width == 2 {
+        return "▟▙".to_owned();
+    }
+    let glyph = |column: usize| match (column.min(width - 1 - column) + 1).saturating_sub(2 * row) {
+        0 => ' ',
+        1 => '▄',
+        _ => '█',
+    };
+    (0..width).map(glyph).collect()
+}
+
+/// Only in a replay, and along the foot of the houses.
+fn run(runner: &Runner, sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
+    if sheet.cursor.is_none() && grid.houses.contains(&runner.to.index()) {
         let (from, to) = (grid.x(runner.from) as f64, grid.x(runner.to) as f64);
-        let x = (from + (to - from) * runner.progress).round() as usize;
-        let rat = if runner.faces_right { "~(_:>" } else { "<:_)~" };
-        canvas.centred(x, grid.numbers_y() - 1, rat, Symbol::Route.style());
-    }
-}
-
-fn stars(grid: &Grid, canvas: &mut Canvas) {
-    let stars = [('★', theme::MAGENTA), ('✦', theme::BLUE), ('★', theme::RED), ('✦', theme::GREEN)];
-    let between_roofs = grid.cells().step_by(grid.pitch).chain([grid.cells().end]);
-    for (x, &(star, style)) in between_roofs.zip(stars.iter().cycle()) {
-        canvas.put(x, grid.roof_y, star, style);
+        let x = (from + (to - from) * sheet.night_progress).round() as usize;
+        let rat = if runner.to >= runner.from { "~(_:>" } else { "<:_)~" };
+        let y = grid.tally_y;
+        canvas.centred(x, y, rat, Symbol::Route.style().bold());
     }
 }

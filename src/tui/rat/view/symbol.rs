@@ -3,10 +3,12 @@
 use ratatui::style::Style;
 
 use crate::rat::{Mark, Parity};
-use crate::tui::theme;
+use crate::tui::theme::{self, CELL_FILL, Role};
 
-/// Just under 1, so that rounding cannot decide a cell that is exactly as likely as at the start.
-const HOT: f64 = 0.99;
+/// The heat map is at its strongest where a rat is this many times as likely as at the start.
+const HOTTEST: f64 = 1.5;
+/// In percent: its strength where the rat is barely possible.
+const COLDEST: f64 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Symbol {
@@ -23,8 +25,6 @@ pub enum Symbol {
     Hint,
     /// A rat that began on this parity may be here.
     Group(Parity),
-    /// The same, on a map, while every trap goes to the other group.
-    Unhunted(Parity),
     /// A random rat is here with this chance, which is `relative` times the chance it began with.
     Heat {
         chance: f64,
@@ -36,24 +36,62 @@ impl Symbol {
     pub const EMPTY: Self = Self::Mark(Mark::Empty);
 
     pub fn glyph(self) -> char {
-        self.look().0
-    }
-
-    pub fn style(self) -> Style {
-        self.look().1
-    }
-
-    /// The colour in which a map floods the house and its exits, if the hunted rat may be there.
-    pub fn flood(self) -> Option<Style> {
         match self {
-            Self::Mark(Mark::Free | Mark::Doomed) | Self::Group(_) => Some(self.style()),
-            Self::Route | Self::Hint | Self::Heat { .. } => Some(theme::BLUE),
-            Self::Mark(_)
-            | Self::Pending(_)
-            | Self::Blank
-            | Self::Unreached
-            | Self::Unhunted(_) => None,
+            Self::Mark(mark) => mark.glyph(),
+            Self::Pending(last) => last.map_or('…', Mark::glyph),
+            Self::Blank => Mark::Empty.glyph(),
+            Self::Unreached => ' ',
+            Self::Route => '◉',
+            Self::Hint => '?',
+            Self::Group(Parity::Even) => '●',
+            Self::Group(Parity::Odd) => '◆',
+            Self::Heat { .. } => '█',
         }
+    }
+
+    /// `None` where there is neither a rat nor a trap.
+    pub fn role(self) -> Option<Role> {
+        Some(match self {
+            Self::Mark(Mark::Free) | Self::Group(Parity::Even) | Self::Heat { .. } => Role::Accent,
+            Self::Route | Self::Group(Parity::Odd) => Role::Second,
+            Self::Mark(Mark::Doomed) => Role::Warning,
+            Self::Mark(Mark::Trap | Mark::Wasted) => Role::Danger,
+            Self::Hint => Role::Success,
+            Self::Mark(Mark::Empty) | Self::Pending(_) | Self::Blank | Self::Unreached => {
+                return None;
+            }
+        })
+    }
+
+    /// Whether the rat may set out from here tonight.
+    pub fn has_rat(self) -> bool {
+        self.role().is_some_and(|role| role != Role::Danger)
+    }
+
+    /// The glyph's style.
+    pub fn style(self) -> Style {
+        match (self, self.role()) {
+            (Self::Heat { relative, .. }, _) => Role::Accent
+                .tinted((COLDEST + (100.0 - COLDEST) * (relative / HOTTEST).min(1.0)) as u8),
+            (Self::Pending(_), _) => theme::MUTED,
+            (_, Some(role)) => role.style(),
+            (_, None) => Role::Text.tinted(35),
+        }
+    }
+
+    /// The same on a tile. The user's own marks are solid, to be the first thing that the eye finds.
+    pub fn tile_style(self) -> Style {
+        match (self, self.role()) {
+            (Self::Mark(Mark::Trap) | Self::Hint, _) => self.style().reversed().bold(),
+            (Self::Heat { .. }, _) | (_, None) => self.style(),
+            (Self::Route, Some(role)) => self.style().bold().bg(role.tint(2 * CELL_FILL)),
+            (_, Some(role)) => self.style().bg(role.tint(CELL_FILL)),
+        }
+    }
+
+    /// What fills the rest of a tile.
+    pub fn filler(self) -> char {
+        if matches!(self, Self::Heat { .. }) { self.glyph() } else { ' ' }
     }
 
     /// Of houses that share a cell, the one that ranks highest is shown.
@@ -64,42 +102,7 @@ impl Symbol {
             Self::Mark(Mark::Wasted) => 3,
             Self::Mark(Mark::Free) | Self::Group(_) | Self::Heat { .. } => 2,
             Self::Mark(Mark::Doomed) => 1,
-            Self::Mark(Mark::Empty)
-            | Self::Pending(_)
-            | Self::Blank
-            | Self::Unreached
-            | Self::Unhunted(_) => 0,
-        }
-    }
-
-    /// Whether a random rat is at least as likely here as it was at the start.
-    pub fn is_hot(self) -> bool {
-        matches!(self, Self::Heat { relative: HOT.., .. })
-    }
-
-    fn look(self) -> (char, Style) {
-        match self {
-            Self::Mark(mark) => {
-                let style = match mark {
-                    Mark::Free => theme::BLUE,
-                    Mark::Doomed => theme::GREEN,
-                    Mark::Empty => theme::QUIET,
-                    Mark::Trap => theme::BAD,
-                    Mark::Wasted => theme::RED,
-                };
-                (mark.glyph(), style)
-            }
-            Self::Blank | Self::Unreached => (' ', theme::QUIET),
-            Self::Pending(last) => (last.map_or('…', Mark::glyph), theme::QUIET),
-            Self::Route => ('◉', theme::MAGENTA.bold()),
-            Self::Hint => ('?', theme::GOOD),
-            Self::Group(Parity::Even) => ('●', theme::BLUE),
-            Self::Group(Parity::Odd) => ('◆', theme::MAGENTA),
-            Self::Unhunted(began) => (Self::Group(began).glyph(), theme::QUIET),
-            Self::Heat { relative: ..0.45, .. } => ('░', theme::QUIET),
-            Self::Heat { relative: ..HOT, .. } => ('▒', theme::BLUE),
-            Self::Heat { relative: ..1.2, .. } => ('▓', theme::BLUE),
-            Self::Heat { .. } => ('█', theme::MAGENTA),
+            Self::Mark(Mark::Empty) | Self::Pending(_) | Self::Blank | Self::Unreached => 0,
         }
     }
 }

@@ -8,8 +8,9 @@ use ratatui::widgets::Widget;
 use super::sheet::{Sheet, SheetRow, Tally};
 use crate::rat::Odds;
 use crate::tui::areas::{Areas, LEAST_CHART_HEIGHT};
-use crate::tui::widgets::{Bar, Bars, panel};
-use crate::tui::{scroll, theme};
+use crate::tui::scroll;
+use crate::tui::theme::{self, Role};
+use crate::tui::widgets::{Bar, Bars, side_panel};
 
 /// Draws what there is room for, and returns the rest of the side panel.
 pub fn draw(
@@ -19,10 +20,12 @@ pub fn draw(
     areas: &Areas,
     buffer: &mut Buffer,
 ) -> Rect {
-    let Some((counted, [text, charts])) = sheet.tally.zip(areas.side_with_chart()) else {
+    let Some((counted, [text, charts])) =
+        sheet.tally.filter(|_| sheet.plan_days > 0).zip(areas.side_with_chart())
+    else {
         return areas.side;
     };
-    let has_second = sheet.cursor.is_some() && charts.height >= 2 * LEAST_CHART_HEIGHT;
+    let has_second = odds.is_some() && charts.height >= 2 * LEAST_CHART_HEIGHT;
     let [first, second] = charts.layout(&Layout::vertical([
         Constraint::Fill(1),
         Constraint::Length(if has_second { charts.height / 2 } else { 0 }),
@@ -30,10 +33,10 @@ pub fn draw(
 
     let title = if counted == Tally::Safe { "Safe houses, by day" } else { "Houses left, by day" };
     let tally = |row: &SheetRow| row.tally.map(|houses| houses as f64);
-    by_day(title, sheet, tally, (houses as f64, theme::BLUE), first, buffer);
+    by_day(title, sheet, tally, (houses as f64, Role::Accent.tinted(86)), first, buffer);
 
     let caught = |row: &SheetRow| Some(100.0 * odds?.caught_by(row.day));
-    by_day("Random rat: % caught, by day", sheet, caught, (100.0, theme::GREEN), second, buffer);
+    by_day("Random rat: % caught, by day", sheet, caught, (100.0, theme::SUCCESS), second, buffer);
     text
 }
 
@@ -45,8 +48,8 @@ fn by_day(
     area: Rect,
     buffer: &mut Buffer,
 ) {
-    let inner = panel(title).inner(area);
-    panel(title).render(area, buffer);
+    let inner = side_panel(title).inner(area);
+    side_panel(title).render(area, buffer);
     // Only the top itself may be shown as the top.
     let rounded = |value: f64| value.round().min(value.floor().max(top - 1.0)).to_string();
     let bar = |row: &SheetRow| Bar {
@@ -58,7 +61,12 @@ fn by_day(
         style,
         chosen: row.day == sheet.today,
     };
-    let bars: Vec<Bar> = sheet.rows.iter().map(bar).collect();
+    let bars: Vec<Bar> = sheet
+        .rows
+        .iter()
+        .filter(|row| row.day.index() < sheet.plan_days.max(sheet.today.number()))
+        .map(bar)
+        .collect();
     let widest =
         bars.iter().map(|bar| bar.label.len()).max().unwrap_or(0).max(top.to_string().len());
     let pitch = (usize::from(inner.width) / bars.len().max(1)).clamp(widest + 1, 7);

@@ -1,20 +1,56 @@
-//! The key table. The same rows drive dispatch, the footer and the help.
+//! The key table. The same rows drive dispatch, the footer, the help and the list of commands.
 
+mod bindings;
+
+pub use self::bindings::Keybindings;
 use super::input::{Direction, Key};
+
+/// The task that a key serves, by which the help is grouped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Playing,
+    Learning,
+    Choosing,
+    Sharing,
+    Moving,
+    Leaving,
+}
+
+impl Topic {
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Playing => "Play",
+            Self::Learning => "Get help, and see why",
+            Self::Choosing => "Choose a puzzle",
+            Self::Sharing => "Keep and share",
+            Self::Moving => "Move about",
+            Self::Leaving => "Go elsewhere",
+        }
+    }
+
+    /// A row of the table, under this topic.
+    pub const fn bind<A>(self, keys: &'static [(Key, A)], about: &'static str) -> Binding<A> {
+        Binding { topic: self, keys, about, each: &[], brief: None }
+    }
+}
 
 /// One row: some keys, what each does, and how to describe them together.
 pub struct Binding<A: 'static> {
+    topic: Topic,
     keys: &'static [(Key, A)],
     about: &'static str,
+    each: &'static [&'static str],
     brief: Option<&'static str>,
 }
 
-pub const fn bind<A>(keys: &'static [(Key, A)], about: &'static str) -> Binding<A> {
-    Binding { keys, about, brief: None }
-}
-
 impl<A> Binding<A> {
-    /// Also lists the row in the footer, which has room for a word or two.
+    /// Describes each action of a row that has several, for the list of commands.
+    pub const fn each(mut self, each: &'static [&'static str]) -> Self {
+        self.each = each;
+        self
+    }
+
+    /// Offers the row to the footer, which has room for a word or two.
     pub const fn footer(mut self, brief: &'static str) -> Self {
         self.brief = Some(brief);
         self
@@ -30,19 +66,14 @@ pub const SPACE: Key = Key::Char(' ');
 /// A row of the table, without its actions.
 #[derive(Clone, Debug)]
 pub struct KeyHelp {
-    /// Every key of the row.
+    /// Every usual key of the row.
     pub keys: Vec<Key>,
-    /// The first key for each of its actions.
-    pub(super) main_keys: Vec<Key>,
-    /// What they do.
+    /// The first key for each of its actions, and what that one does.
+    pub commands: Vec<(Key, &'static str)>,
+    /// What they do together.
     pub about: &'static str,
     pub(super) brief: Option<&'static str>,
-}
-
-impl KeyHelp {
-    pub(super) fn has(&self, pressed: Key) -> bool {
-        self.keys.contains(&pressed) || self.keys.contains(&vi_arrow(pressed))
-    }
+    pub(super) topic: Topic,
 }
 
 /// The rows that apply just now, gathered from the parts of the screen that own them.
@@ -69,15 +100,22 @@ impl<A> Keymap<A> {
         table: &[Binding<B>],
         lift: impl Fn(B) -> A,
     ) -> Self {
-        for &Binding { keys, about, brief } in table {
+        for &Binding { topic, keys, about, each, brief } in table {
             self.actions.extend(keys.iter().map(|&(key, action)| (key, lift(action))));
             let is_main =
                 |&&row: &&(Key, B)| keys.iter().find(|other| other.1 == row.1) == Some(&row);
+            let descriptions = each.iter().copied().chain(std::iter::repeat(about));
             self.rows.push(KeyHelp {
                 keys: keys.iter().map(|&(key, _)| key).collect(),
-                main_keys: keys.iter().filter(is_main).map(|&(key, _)| key).collect(),
+                commands: keys
+                    .iter()
+                    .filter(is_main)
+                    .map(|&(key, _)| key)
+                    .zip(descriptions)
+                    .collect(),
                 about,
                 brief,
+                topic,
             });
         }
         self
@@ -94,22 +132,10 @@ impl<A> Keymap<A> {
     }
 
     pub fn action(self, pressed: Key) -> Option<A> {
-        let pressed = [pressed, vi_arrow(pressed)];
-        self.actions.into_iter().find(|(key, _)| pressed.contains(key)).map(|(_, action)| action)
+        self.actions.into_iter().find(|&(key, _)| key == pressed).map(|(_, action)| action)
     }
 
     pub fn help(self) -> Vec<KeyHelp> {
         self.rows
-    }
-}
-
-/// Wherever the arrows do something, `hjkl` do the same.
-fn vi_arrow(key: Key) -> Key {
-    match key {
-        Key::Char('h') => LEFT,
-        Key::Char('j') => DOWN,
-        Key::Char('k') => UP,
-        Key::Char('l') => RIGHT,
-        other => other,
     }
 }
