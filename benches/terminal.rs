@@ -70,7 +70,7 @@ fn start(home: &Home, arguments: &str) -> Pty {
 
 fn explore(home: &Home, arguments: &str) -> Pty {
     let mut pty = start(home, arguments);
-    pty.resize(120, 36).wait_for("u undo");
+    pty.resize(120, 36).wait_for("space ");
     pty
 }
 
@@ -118,7 +118,7 @@ fn slowest_keys() {
         ("G", "Day 3000"),
         ("C", "Cleared"),
         ("u", "Undone"),
-        ("v", "random rat"),
+        ("v", "Working out the odds"),
         ("g", "Day 1,"),
     ];
     report("Slowest key: 3,000 days on the dense graph", slowest(&mut pty, &keys));

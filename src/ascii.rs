@@ -46,10 +46,13 @@ pub fn stand_in(glyph: char) -> char {
     }
 }
 
-/// The way that a line of Braille dots leans. A full stop would pass for an empty house.
+/// The way that a line of Braille dots leans. A lone dot is the tail of a line in the next cell.
 fn slope(dots: u8) -> char {
     const FALLING: u8 = 0b1010_0011;
     const RISING: u8 = !FALLING;
+    if dots.count_ones() == 1 {
+        return ' ';
+    }
     match (dots & FALLING).count_ones().cmp(&(dots & RISING).count_ones()) {
         std::cmp::Ordering::Greater => '\\',
         std::cmp::Ordering::Less => '/',

@@ -35,7 +35,7 @@ impl Board {
                 let classes = [Parity::Odd, Parity::Even].into_iter().filter_map(class);
                 return classes.collect::<Vec<_>>().join(", or ");
             }
-            _ if self.is_numbered() => runs(houses, 1).unwrap_or(names),
+            _ if self.is_numbered() => format!("houses {}", runs(houses, 1).unwrap_or(names)),
             more => format!("{names} and {more} more"),
         };
         match self.colouring().and_then(|colouring| colouring.shared(houses)) {
@@ -129,14 +129,14 @@ mod tests {
             inventory("99", (1..20).step_by(2).chain([6, 8, 12])),
             "odd houses 1-19, or even houses 6-8, 12"
         );
-        assert_eq!(inventory("99", 2..21), "2-20");
+        assert_eq!(inventory("99", 2..21), "houses 2-20");
         assert_eq!(inventory("99", (4..50).step_by(4)), "even houses 4, 8, 12 and 9 more");
     }
 
     #[test]
     fn parity_is_named_only_where_there_are_two_classes() {
         assert_eq!(inventory("ring:9", [1, 3, 5]), "1, 3 or 5");
-        assert_eq!(inventory("ring:99", (1..12).chain([20])), "1-11, 20");
+        assert_eq!(inventory("ring:99", (1..12).chain([20])), "houses 1-11, 20");
         assert_eq!(inventory("grid:4x4", [1, 3, 6]), "1, 3 or 6: all dark");
     }
 }

@@ -37,11 +37,15 @@ impl Reason {
         let here = board.called(house);
         let (trapped, empty) = match self {
             Self::Start => return format!("It may begin in {here}."),
-            Self::From(sources) if sources.iter().eq([house]) => {
-                return format!("It may have stayed in {here}.");
-            }
             Self::From(sources) => {
-                return format!("It gets to {here} from {}.", board.one_of(sources));
+                let others = sources.clone().without([house]);
+                return match (others.is_empty(), sources.contains(house)) {
+                    (true, _) => format!("It may have stayed in {here}."),
+                    (false, true) => {
+                        format!("It gets to {here} from {}, or stays there.", board.one_of(&others))
+                    }
+                    (false, false) => format!("It gets to {here} from {}.", board.one_of(&others)),
+                };
             }
             Self::Blocked { trapped, empty } => (trapped, empty),
         };

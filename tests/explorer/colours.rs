@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
-use ratgrid::store::{Config, ThemeChoice};
+use ratgrid::store::Config;
 use ratgrid::tui::{ColourDepth, Input, RenderOptions, Rgb};
 
 use crate::driver::{Driver, SCREENS};
@@ -98,5 +98,16 @@ fn the_theme_follows_the_background_unless_the_user_names_one() {
     assert_eq!([verdict("", DARK), verdict("", WHITE)], [dark, light]);
     assert_eq!([verdict("theme = 'Dark'", WHITE), verdict("theme = 'light'", DARK)], [dark, light]);
     assert_eq!(verdict("theme = 'terminal'", DARK), Color::Green);
-    assert_eq!(RenderOptions::default().theme, ThemeChoice::Auto);
+}
+
+#[test]
+fn a_named_theme_paints_over_a_background_of_the_other_kind() {
+    let options = on(ColourDepth::Full, Some(DARK));
+    let mut driver = Driver::with_options(8, 2, "", options);
+    driver.app.configure(Config::read("theme = 'light'"));
+    let cell = driver.buffer()[driver.find("It hides")].clone();
+    assert!(
+        rgb(cell.fg).zip(rgb(cell.bg)).is_some_and(|(ink, fill)| ink.contrast(fill) > 7.0),
+        "{cell:?}"
+    );
 }

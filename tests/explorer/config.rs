@@ -49,7 +49,7 @@ fn every_letter_has_a_name_in_the_docs_and_no_sentence_names_one_that_has_moved(
         named.iter().zip('а'..).map(|((name, _), own)| format!("{name} = '{own}'\n")).collect();
     for &(name, plan, keys) in SCREENS {
         let mut driver = Driver::configured(&format!("[keys]\n{config}"), plan);
-        driver.lacks("passed over");
+        driver.lacks("mistake");
         let is_fixed =
             |driver: &Driver| !driver.app.keys().iter().any(|row| row.about == "rules and keys");
         for key in keys.chars() {

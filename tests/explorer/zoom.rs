@@ -32,6 +32,7 @@ fn the_cursors_cell_has_its_reason() {
 #[test]
 fn the_grid_takes_the_richest_form_that_fits() {
     assert!(has_edges(&Driver::new(8, 2, PARITY_PLAN)));
+    assert!(has_edges(Driver::new(8, 2, "").resize(60, 16)));
     assert!(!has_edges(&Driver::new(8, 2, &"1/".repeat(12))));
     for houses in [12, 17] {
         Driver::new(houses, 1, "1").shows(&format!(" {houses}")).shows("left").lacks("more →");

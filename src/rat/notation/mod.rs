@@ -1,5 +1,6 @@
 //! The one reader of each notation, for arguments, forms and pasted text alike.
 
+mod houses;
 mod plan;
 mod prose;
 

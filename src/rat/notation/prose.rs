@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::houses::{houses, named, names};
 use super::is_padding;
-use super::plan::{houses, named, names};
 use crate::rat::{Board, Day, MAX_DAYS, Puzzle, RatError};
 use crate::{number, quoting};
 

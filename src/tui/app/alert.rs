@@ -42,13 +42,20 @@ impl Alert {
 
     /// The debug form of a path escapes any control characters in it.
     pub fn report_settings(&mut self, path: &Path, mistakes: &[ParseError]) {
-        if !mistakes.is_empty() {
-            let mistakes =
-                mistakes.iter().map(|mistake| format!("{}.", capitalised(&mistake.to_string())));
-            self.settings = std::iter::once(format!("Some of {path:?} was passed over."))
-                .chain(mistakes)
-                .collect();
+        if mistakes.is_empty() {
+            return;
         }
+        let heading = format!(
+            "There {} in {path:?}.",
+            if mistakes.len() == 1 {
+                "is a mistake".to_owned()
+            } else {
+                format!("are {} mistakes", mistakes.len())
+            }
+        );
+        let mistakes =
+            mistakes.iter().map(|mistake| format!("{}.", capitalised(&mistake.to_string())));
+        self.settings = std::iter::once(heading).chain(mistakes).collect();
     }
 
     pub fn tick(&mut self, elapsed: Duration) {

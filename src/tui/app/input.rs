@@ -175,6 +175,12 @@ impl App {
     }
 
     fn act(&mut self, action: AppAction) {
+        if matches!(
+            action,
+            AppAction::ShowTab(_) | AppAction::CycleTab(_) | AppAction::ToggleMenu(_)
+        ) {
+            self.help = None;
+        }
         match action {
             AppAction::Quit => self.requests.push_back(Request::Quit),
             AppAction::Suspend => self.requests.push_back(Request::Suspend),

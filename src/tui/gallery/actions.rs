@@ -30,8 +30,7 @@ const LIST_KEYS: &[Binding<GalleryAction>] = &[
             &[(LEFT, GalleryAction::ShiftChapter(-1)), (RIGHT, GalleryAction::ShiftChapter(1))],
             "choose a chapter",
         )
-        .each(&["previous chapter", "next chapter"])
-        .footer("chapter"),
+        .each(&["previous chapter", "next chapter"]),
 ];
 
 /// Among cards a chapter is a row, so the arrows change places.
@@ -48,8 +47,7 @@ const CARD_KEYS: &[Binding<GalleryAction>] = &[
             &[(UP, GalleryAction::ShiftChapter(-1)), (DOWN, GalleryAction::ShiftChapter(1))],
             "choose a chapter",
         )
-        .each(&["previous chapter", "next chapter"])
-        .footer("chapter"),
+        .each(&["previous chapter", "next chapter"]),
 ];
 
 const KEYS: &[Binding<GalleryAction>] = &[

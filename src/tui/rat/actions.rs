@@ -104,7 +104,7 @@ const MAP_KEYS: &[Binding<RatAction>] = &[Moving
 const DAY_KEYS: &[(Key, RatAction)] = &[(Char('['), step(Up)), (Char(']'), step(Down))];
 
 const TO_MAP_KEYS: &[Binding<RatAction>] = &[
-    Moving.bind(&[(Char('M'), RatAction::SwitchPane)], "arrows to the map"),
+    Moving.bind(&[(Char('M'), RatAction::SwitchPane)], "arrows to the map").footer("map"),
     Moving.bind(DAY_KEYS, "previous, next day").each(&["previous day", "next day"]),
 ];
 
@@ -207,7 +207,13 @@ const GRAPH_KEYS: &[Binding<RatAction>] = &[Choosing
     )
     .footer("hunt")];
 
-pub fn commands(mode: &RatMode, pane: Pane, has_graphs: bool) -> Keymap<TabCommand<RatAction>> {
+/// Zooming comes early if the plan `is_zoomed` or does not fit, so that the footer has it.
+pub fn commands(
+    mode: &RatMode,
+    pane: Pane,
+    has_graphs: bool,
+    is_zoomed: bool,
+) -> Keymap<TabCommand<RatAction>> {
     use TabCommand::{History, List, Own, Player};
     match mode {
         RatMode::Edit => Keymap::new()
@@ -217,8 +223,9 @@ pub fn commands(mode: &RatMode, pane: Pane, has_graphs: bool) -> Keymap<TabComma
             .with_if(pane == Pane::Grid, TO_MAP_KEYS, Own)
             .with_if(pane == Pane::Map, TO_GRID_KEYS, Own)
             .with(HISTORY_KEYS, History)
+            .with_if(is_zoomed, ZOOM_KEYS, Own)
             .with(EDIT_KEYS, Own)
-            .with(ZOOM_KEYS, Own),
+            .with_if(!is_zoomed, ZOOM_KEYS, Own),
         RatMode::Replay(replay) => Keymap::new()
             .with(player::KEYS, Player)
             .with(ZOOM_KEYS, Own)

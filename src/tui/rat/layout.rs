@@ -111,6 +111,7 @@ pub struct Grid {
     /// Where the count at the end of each row stops, and the row of its heading.
     pub tally_end: usize,
     pub tally_y: usize,
+    pub has_tally_heading: bool,
     pub heading: Heading,
     pub heading_rows: Range<usize>,
     /// The row of the first day in view.
@@ -144,12 +145,8 @@ impl GridNeeds<'_> {
         let (size, width) = (self.board.size(), usize::from(area.width));
         let day_digits =
             digits(self.plan_days.max(self.focus.day.number()) + usize::from(area.height)).max(2);
-        // Under a street, the heading of the counts has a row of its own.
-        let least_tally = if self.map_height.is_none() && area.height >= AIRY_HEIGHT {
-            digits(size) + 1
-        } else {
-            TALLY_WIDTH
-        };
+        // Beside a street, the counts can do without room for their heading.
+        let least_tally = if self.map_height.is_none() { digits(size) + 1 } else { TALLY_WIDTH };
         let share = |label: usize| width.saturating_sub(label + day_digits + least_tally) / size;
         let [long, short] = LABEL_WIDTHS;
         let least =
@@ -232,6 +229,7 @@ impl Grid {
             has_long_labels,
             tally_end: left + used - usize::from(tally_width == TALLY_WIDTH),
             tally_y: heading_rows.end + below - 1,
+            has_tally_heading: below > 0 || tally_width >= TALLY_WIDTH - 1,
             heading,
             top: heading_rows.end + below + reach,
             heading_rows,
@@ -294,11 +292,11 @@ pub fn inner(panel: Rect) -> Rect {
 }
 
 /// The room for a map above a few days of the grid, and the most that it may take: for one that
-/// `is_watched`, all but a single day.
+/// `is_watched`, all but a day or two.
 pub fn map_rooms(panel: Rect, is_watched: bool) -> [Size; 2] {
     let Rect { width, height, .. } = inner(panel).inner(CARD_MARGIN);
     // The houses' names take a row.
     let above = |days: u16| Size::new(width.saturating_sub(1), height.saturating_sub(1 + days));
     let usual = above((height / 4).max(2));
-    [usual, if is_watched { above(1) } else { usual }]
+    [usual, if is_watched { above(2) } else { usual }]
 }

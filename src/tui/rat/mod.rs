@@ -140,7 +140,10 @@ impl Tab for RatTab {
     }
 
     fn commands(&self) -> Keymap<TabCommand<RatAction>> {
-        actions::commands(&self.mode, self.pane(), self.hidden_graphs.is_some())
+        let (grid, days) = (self.grid(), self.editor.plan().days());
+        let is_cropped = days > grid.days.len() || (days > 0 && grid.houses.len() < grid.size);
+        let is_zoomed = is_cropped || self.zoom.is_some();
+        actions::commands(&self.mode, self.pane(), self.hidden_graphs.is_some(), is_zoomed)
     }
 
     fn is_open_to_claim(&self) -> bool {

@@ -67,7 +67,13 @@ impl Role {
 
     /// This many percent of the role's colour, mixed into the terminal's background.
     pub const fn tint(self, strength: u8) -> Color {
-        Color::Rgb(self as u8, strength, 0)
+        self.tints(strength, strength)
+    }
+
+    /// The same, with one strength on a dark background and another on a light one. A stronger
+    /// tint is lighter on the first, and darker on the second.
+    pub const fn tints(self, on_dark: u8, on_light: u8) -> Color {
+        Color::Rgb(self as u8, on_dark, on_light)
     }
 
     pub const fn tinted(self, strength: u8) -> Style {

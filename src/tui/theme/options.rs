@@ -74,12 +74,24 @@ impl RenderOptions {
     }
 
     fn mix(self, cell: &mut Cell, palette: &Palette) {
-        if self.ascii {
+        // Among 256 colours, the tints of one colour wander in hue, and make no gradient.
+        let is_gradient = self.depth == ColourDepth::Indexed
+            && cell.symbol() == "█"
+            && matches!(Role::of(cell.fg), Some((Role::Accent, _)));
+        if self.ascii || is_gradient {
             shade(cell);
         }
+        if is_gradient {
+            cell.fg = Role::Accent.tint(100);
+        }
+        // The terminal's own text and background may not suit a theme that was named.
+        if self.background != Some(palette.background()) {
+            for (colour, strength) in [(&mut cell.fg, 100), (&mut cell.bg, 0)] {
+                *colour = if *colour == Color::Reset { Role::Text.tint(strength) } else { *colour };
+            }
+        }
         for colour in [&mut cell.fg, &mut cell.bg] {
-            if let Some((role, strength)) = Role::of(*colour) {
-                let mixed @ Rgb([red, green, blue]) = palette.colour(role, strength);
+            if let Some(mixed @ Rgb([red, green, blue])) = palette.colour(*colour) {
                 *colour = if self.depth == ColourDepth::Full {
                     Color::Rgb(red, green, blue)
                 } else {

@@ -2,12 +2,12 @@
 
 use ratatui::style::Color;
 
-use super::{PANEL_FILL, Role};
+use super::PANEL_FILL;
 
 /// The least contrast of any role's text on a panel, which is level AA of the WCAG.
 const LEAST_CONTRAST: f64 = 4.5;
 
-/// In the order of [`Role::ALL`].
+/// In the order of the roles.
 const DARK: [u32; 7] = [0xd9def0, 0x8188a3, 0x6cc3ee, 0xb79cf5, 0xf2c069, 0xf4708b, 0x86d9a0];
 const LIGHT: [u32; 7] = [0x24292f, 0x6e7781, 0x0b7bb5, 0x8250df, 0xb26a00, 0xd1334f, 0x1a7f4b];
 
@@ -73,6 +73,7 @@ impl Rgb {
 
 pub struct Palette {
     background: Rgb,
+    is_dark: bool,
     roles: [Rgb; 7],
 }
 
@@ -86,11 +87,18 @@ impl Palette {
             let mut steps = (0..100).step_by(2).map(|percent| Rgb::hex(role).mixed(far, percent));
             steps.find(|colour| colour.contrast(panel) >= LEAST_CONTRAST).unwrap_or(far)
         };
-        Self { background, roles: roles.map(readable) }
+        Self { background, is_dark: background.is_dark(), roles: roles.map(readable) }
     }
 
-    pub fn colour(&self, role: Role, strength: u8) -> Rgb {
-        self.background.mixed(self.roles[role as usize], strength)
+    /// `None` for a colour that is no role's tint.
+    pub fn colour(&self, tint: Color) -> Option<Rgb> {
+        let Color::Rgb(role, on_dark, on_light) = tint else { return None };
+        let strength = if self.is_dark { on_dark } else { on_light };
+        Some(self.background.mixed(*self.roles.get(usize::from(role))?, strength))
+    }
+
+    pub fn background(&self) -> Rgb {
+        self.background
     }
 }
 

@@ -171,7 +171,7 @@ fn choice(
     }
     let (text, style) = match best.zip(before) {
         Some((best, before)) if best > before => {
-            (format!("{} ({} lost)", grouped(best), compact(best - before)), theme::BAD)
+            (format!("{} ({} lost)", grouped(best), compact(best - before)), theme::WARNING)
         }
         Some((best, _)) => (grouped(best), theme::GOOD),
         None => ("...".to_owned(), theme::MUTED),

@@ -8,6 +8,7 @@ use crate::tui::rat::strip::CARD_MARGIN;
 
 /// How many columns a row is worth, from a true picture to a flattened one.
 const STRETCHES: [f64; 4] = [ROW, 3.2, 4.5, 7.0];
+const LEAST_HEIGHT_FOR_MARGIN: u16 = 15;
 /// The columns and rows of a chessboard's square, the largest first.
 const SQUARES: [(u16, u16); 6] = [(11, 5), (7, 3), (5, 2), (4, 2), (3, 1), (2, 1)];
 
@@ -37,7 +38,17 @@ impl Map {
         })
     }
 
+    /// With a blank row above and below, where there are rows to spare.
     pub fn fit(layout: &BoardLayout, name_width: usize, room: Size) -> Self {
+        let margin = u16::from(room.height >= LEAST_HEIGHT_FOR_MARGIN);
+        let mut map =
+            Self::fill(layout, name_width, Size::new(room.width, room.height - 2 * margin));
+        map.points.iter_mut().for_each(|(_, y)| *y += f64::from(margin));
+        map.size.height += 2 * margin;
+        map
+    }
+
+    fn fill(layout: &BoardLayout, name_width: usize, room: Size) -> Self {
         let attempt = |detail, rows_between, stretch, slack| {
             let mut map = Self::scaled(layout, detail, name_width, stretch, room)?;
             map.spread_out(rows_between, slack, room).then_some(map)

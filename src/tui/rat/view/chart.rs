@@ -111,7 +111,7 @@ fn row(chart: &Chart, member: Member) -> Line<'static> {
     let text = format!("{pointer}{}", columns(chart, &member.to_string(), &days));
     let formula = has_formula(chart).then(|| match two_trap_formula(member) {
         days if Some(days) == found(chart, member) => Span::styled(format!("  {days:<7}"), style),
-        days => Span::styled(format!("  says {days}"), style.patch(theme::WARNING)),
+        days => Span::styled(format!("  gives {days}"), style.patch(theme::WARNING)),
     });
     std::iter::once(Span::styled(text, style)).chain(formula).collect()
 }

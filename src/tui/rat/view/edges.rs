@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::symbol::Symbol;
-use crate::rat::{Board, House};
+use crate::rat::{Board, House, Shape};
 use crate::tui::rat::map::{Footprint, Map};
 use crate::tui::theme;
 use crate::tui::widgets::{Canvas, Dots};
@@ -52,15 +52,19 @@ pub fn draw(
     };
     let edges: Vec<Edge> = quiet.chain(lit).chain(chosen).flat_map(exits).collect();
 
-    slanted(&edges, map, canvas);
-    edges.iter().for_each(|edge| straight(edge, canvas));
+    // On a round figure, the odd edge that happens to be level should look like the rest.
+    let has_rules = !matches!(board.shape(), Shape::Ring(_) | Shape::Spider(_));
+    let is_ruled =
+        |edge: &&Edge| has_rules && (edge.from.0 == edge.to.0 || edge.from.1 == edge.to.1);
+    dotted(edges.iter().filter(|edge| !is_ruled(edge)), map, canvas);
+    edges.iter().filter(is_ruled).for_each(|edge| straight(edge, canvas));
     edges.iter().filter(|edge| edge.is_one_way).for_each(|edge| arrowhead(edge, map, canvas));
 }
 
-fn slanted(edges: &[Edge], map: &Map, canvas: &mut Canvas) {
+fn dotted<'a>(edges: impl Iterator<Item = &'a Edge>, map: &Map, canvas: &mut Canvas) {
     let middle = |(x, y): (usize, usize)| (x as f64 + 0.5, y as f64 + 0.5);
     let mut dots = Dots::new(map.size.width, map.size.height);
-    for edge in edges.iter().filter(|edge| edge.from.0 != edge.to.0 && edge.from.1 != edge.to.1) {
+    for edge in edges {
         // Always from the same end, so that both ways of an edge light the same dots.
         dots.line(middle(edge.from.min(edge.to)), middle(edge.from.max(edge.to)), edge.style);
     }
@@ -87,7 +91,7 @@ fn arrowhead(edge: &Edge, map: &Map, canvas: &mut Canvas) {
             .map(|(end, way)| (end - way * step as f64 / steps).round() as usize)
     };
     let is_clear =
-        |&[x, y]: &[usize; 2]| x + left <= edge.to.0 || x >= edge.to.0 + right || y != edge.to.1;
+        |&[x, y]: &[usize; 2]| x + left < edge.to.0 || x > edge.to.0 + right || y != edge.to.1;
     if let Some([x, y]) = (1..steps as usize).map(back).find(is_clear) {
         let sign = |way: f64, other: f64| {
             if 2.5 * way.abs() < other.abs() {

@@ -9,7 +9,7 @@ use crate::tui::theme;
 use crate::tui::widgets::Canvas;
 
 pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
-    if let Some(tally) = sheet.tally {
+    if let Some(tally) = sheet.tally.filter(|_| grid.has_tally_heading) {
         let heading = if tally == Tally::Safe { "safe" } else { "left" };
         canvas.right_aligned(grid.tally_end, grid.tally_y, heading, theme::MUTED);
     }

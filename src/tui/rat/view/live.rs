@@ -72,9 +72,11 @@ fn invitation(editor: &Editor, is_busy: bool, prose: &mut Prose) {
         (None, _) => "to a neighbour".to_owned(),
     };
     let verb = if board.move_rule().stays() { "may stay, or move" } else { "must move" };
+    let is_kept = |house| !board.move_rule().stays() && board.moves().exits(house) == [house];
+    let unless = if board.houses().any(is_kept) { ", if it can" } else { "" };
     let rules = match board.size() {
         1 => "It hides in this house, with nowhere else to go.".to_owned(),
-        _ => format!("It hides in one of these houses. Each night it {verb} {way}."),
+        _ => format!("It hides in a house. Each night it {verb} {way}{unless}."),
     };
     prose.gap(Essential);
     prose.text(Essential, theme::TEXT, rules);
@@ -106,7 +108,15 @@ fn verdict(editor: &Editor, scene: &Scene, prose: &mut Prose) {
         (None, 0) => {}
         (None, left) => {
             let verb = if left == 1 { "is" } else { "are" };
-            prose.text(detail, theme::MUTED, format!("{} {verb} left.", counted(left, "house")));
+            prose.text(
+                detail,
+                theme::MUTED,
+                format!(
+                    "{} {verb} left after day {}.",
+                    counted(left, "house"),
+                    editor.plan().days()
+                ),
+            );
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
@@ -17,10 +17,13 @@ use crate::tui::theme::{self, Role};
 use crate::tui::widgets::{Canvas, card};
 use crate::words::abridged;
 
-/// In percent, for a dark and a light square: the fill of an empty one, and of one with a rat.
+/// In percent, the weaker and the stronger fill of a square: empty, doomed, and with a free rat.
 const EMPTY_SQUARES: [u8; 2] = [3, 10];
+const DOOMED_SQUARES: [u8; 2] = [8, 17];
 const FULL_SQUARES: [u8; 2] = [20, 32];
 const EMPTY_PILL: u8 = 8;
+/// The strength of a square's number.
+const NUMBER: u8 = 88;
 
 pub fn draw(sheet: &Sheet, strip: &Strip, buffer: &mut Buffer) {
     let (board, map) = (&sheet.board, strip.map);
@@ -39,7 +42,7 @@ pub fn draw(sheet: &Sheet, strip: &Strip, buffer: &mut Buffer) {
 
         let cursor = sheet.cursor.filter(|_| is_today).map(|(at, _)| at);
         // The cursor's bracket may stand in the card's padding.
-        let mut canvas = Canvas::new(Rect { width: area.width + 1, ..area }, buffer);
+        let mut canvas = Canvas::new(Rect { width: area.width + 2, ..area }, buffer);
         edges::draw(board, &row.cells, cursor, map, &mut canvas);
         let runner = sheet.runner.as_ref().filter(|_| is_today && sheet.night_progress < 1.0);
         houses(board, row, cursor, map, &mut canvas);
@@ -67,8 +70,9 @@ fn houses(board: &Board, row: &SheetRow, cursor: Option<House>, map: &Map, canva
         if has_cursor {
             canvas.put(left.saturating_sub(1), y, '[', theme::STRONG);
             canvas.put(right + 1, y, ']', theme::STRONG);
-        } else if map.has_names() && has_own_loop(board, at) {
-            canvas.put(right + 1, y, '↺', theme::MUTED);
+        }
+        if map.has_names() && has_own_loop(board, at) {
+            canvas.put(right + 1 + usize::from(has_cursor), y, '↺', theme::MUTED);
         }
     }
 }
@@ -119,14 +123,16 @@ fn square(
     let ((x, y), width, height) = (map.cell(at), usize::from(size.width), usize::from(size.height));
     let (left, top) = (x - width / 2, y - height / 2);
     let shade = (left / width + top / height) % 2;
+    let fill = |role: Role, strengths: [u8; 2]| role.tints(strengths[shade], strengths[1 - shade]);
     let style = match (symbol, symbol.role()) {
         (Symbol::Mark(Mark::Trap) | Symbol::Hint | Symbol::Heat { .. }, _) => symbol.tile_style(),
-        (_, Some(role)) => symbol.style().bg(role.tint(FULL_SQUARES[shade])),
-        (_, None) => symbol.style().bg(Role::Text.tint(EMPTY_SQUARES[shade])),
+        (Symbol::Mark(Mark::Doomed), Some(role)) => symbol.style().bg(fill(role, DOOMED_SQUARES)),
+        (_, Some(role)) => symbol.style().bg(fill(role, FULL_SQUARES)),
+        (_, None) => symbol.style().bg(fill(Role::Text, EMPTY_SQUARES)),
     };
     canvas.fill(left..=left + width - 1, top..=top + height - 1, symbol.filler(), style);
     if height > 1 && symbol.filler() == ' ' {
-        let style = if is_solid(style) { style } else { style.patch(theme::MUTED) };
+        let style = if is_solid(style) { style } else { style.fg(Role::Text.tint(NUMBER)) };
         canvas.text(left, top, &board.name(at), style.not_bold());
     }
     canvas.put(x, y, symbol.glyph(), style);
@@ -134,14 +140,14 @@ fn square(
 }
 
 fn is_solid(style: Style) -> bool {
-    style.add_modifier.contains(ratatui::style::Modifier::REVERSED)
+    style.add_modifier.contains(Modifier::REVERSED)
 }
 
 fn name_style(symbol: Symbol, tile: Style) -> Style {
     match symbol.role() {
         _ if is_solid(tile) => tile,
         Some(_) => Style { fg: None, ..tile },
-        None => tile.patch(theme::MUTED),
+        None => tile.fg(Role::Text.tint(NUMBER)),
     }
 }
 

@@ -47,12 +47,7 @@ pub fn draw(tab: &RatTab, scene: &Scene, buffer: &mut Buffer) {
                 .current()
                 .filter(|_| editor.heat)
                 .map(|forecast| &forecast.odds);
-            live::draw(
-                editor,
-                scene,
-                trends::draw(&sheet, grid.size, odds, &areas, buffer),
-                buffer,
-            );
+            live::draw(editor, scene, trends::draw(&sheet, &grid, odds, &areas, buffer), buffer);
             // Otherwise the side panel says as much.
             if editor.heat || (editor.plan().is_empty() && editor.cursor() != Spot::default()) {
                 status::cursor_cell(editor, &sheet).render(areas.status, buffer);
@@ -61,7 +56,7 @@ pub fn draw(tab: &RatTab, scene: &Scene, buffer: &mut Buffer) {
         RatMode::Replay(replay) => {
             let sheet = Sheet::of_replay(replay, editor.puzzle().board(), &grid, mapped);
             main_panel(tab, &sheet, &grid, strip, buffer);
-            let side = trends::draw(&sheet, grid.size, None, &areas, buffer);
+            let side = trends::draw(&sheet, &grid, None, &areas, buffer);
             narration::draw(replay, editor.puzzle().board(), scene.jobs, side, buffer);
         }
         RatMode::Chart(chart) => chart::draw(chart, &areas, buffer),
@@ -74,7 +69,7 @@ fn main_panel(tab: &RatTab, sheet: &Sheet, grid: &Grid, strip: Option<Strip>, bu
     let (area, board) = (tab.areas.main, tab.editor.puzzle().board());
     let title = fitting_title(tab.editor.puzzle().titles(), area);
     let frame = |items: &[LegendItem], hidden: Line<'static>| {
-        let room = usize::from(area.width).saturating_sub(hidden.width() + 2);
+        let room = usize::from(area.width).saturating_sub(hidden.width() + 3);
         panel(&title).title_bottom(legend::line(items, room)).title_bottom(hidden)
     };
     if grid.zoom == Zoom::Whole {

@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use super::sheet::{Sheet, SheetRow, Tally};
 use crate::rat::Odds;
 use crate::tui::areas::{Areas, LEAST_CHART_HEIGHT};
+use crate::tui::rat::layout::{Grid, Zoom};
 use crate::tui::scroll;
 use crate::tui::theme::{self, Role};
 use crate::tui::widgets::{Bar, Bars, side_panel};
@@ -15,13 +16,15 @@ use crate::tui::widgets::{Bar, Bars, side_panel};
 /// Draws what there is room for, and returns the rest of the side panel.
 pub fn draw(
     sheet: &Sheet,
-    houses: usize,
+    grid: &Grid,
     odds: Option<&Odds>,
     areas: &Areas,
     buffer: &mut Buffer,
 ) -> Rect {
-    let Some((counted, [text, charts])) =
-        sheet.tally.filter(|_| sheet.plan_days > 0).zip(areas.side_with_chart())
+    let Some((counted, [text, charts])) = sheet
+        .tally
+        .filter(|_| sheet.plan_days > 1 && grid.zoom != Zoom::Whole)
+        .zip(areas.side_with_chart())
     else {
         return areas.side;
     };
@@ -33,7 +36,7 @@ pub fn draw(
 
     let title = if counted == Tally::Safe { "Safe houses, by day" } else { "Houses left, by day" };
     let tally = |row: &SheetRow| row.tally.map(|houses| houses as f64);
-    by_day(title, sheet, tally, (houses as f64, Role::Accent.tinted(86)), first, buffer);
+    by_day(title, sheet, tally, (grid.size as f64, Role::Accent.tinted(86)), first, buffer);
 
     let caught = |row: &SheetRow| Some(100.0 * odds?.caught_by(row.day));
     by_day("Random rat: % caught, by day", sheet, caught, (100.0, theme::SUCCESS), second, buffer);
