@@ -56,18 +56,25 @@ impl Rgb {
 
     /// The nearest of the 240 colours that every 256-colour terminal has in common.
     pub(super) fn indexed(self) -> Color {
-        let level = |channel: u8| {
-            (0..CUBE.len()).min_by_key(|&level| CUBE[level].abs_diff(channel)).unwrap_or(0)
+        let below = self.0.map(|channel| CUBE[1..].partition_point(|&level| level < channel));
+        let corner = |corner: usize| {
+            let [red, green, blue] = [0, 1, 2].map(|axis| below[axis] + (corner >> axis & 1));
+            (16 + 36 * red + 6 * green + blue, [red, green, blue].map(|level| CUBE[level]))
         };
-        let [red, green, blue] = self.0.map(level);
         let mean = self.0.into_iter().map(usize::from).sum::<usize>() / 3;
-        let grey = (mean.saturating_sub(3) / 10).min(23);
-        let distance = |other: [u8; 3]| {
-            (0..3).map(|index| u32::from(other[index].abs_diff(self.0[index])).pow(2)).sum::<u32>()
-        };
-        let is_grey = distance([8 + 10 * grey as u8; 3])
-            < distance([red, green, blue].map(|level| CUBE[level]));
-        Color::Indexed(if is_grey { 232 + grey } else { 16 + 36 * red + 6 * green + blue } as u8)
+        let step = (mean.saturating_sub(3) / 10).min(23);
+        let grey = (232 + step, [8 + 10 * step as u8; 3]);
+        let nearest =
+            (0..8).map(corner).chain([grey]).min_by_key(|&(_, other)| self.distance(other));
+        Color::Indexed(nearest.unwrap_or(grey).0 as u8)
+    }
+
+    /// A wrong hue counts for more than a wrong brightness, so that a dull blue never turns purple.
+    fn distance(self, other: [u8; 3]) -> i32 {
+        let [red, green, blue] =
+            [0, 1, 2].map(|axis| i32::from(self.0[axis]) - i32::from(other[axis]));
+        let hue = (red - green).pow(2) + (green - blue).pow(2) + (blue - red).pow(2);
+        red * red + green * green + blue * blue + 2 * hue
     }
 }
 
