@@ -65,7 +65,11 @@ fn home() -> Home {
 }
 
 fn start(home: &Home, arguments: &str) -> Pty {
-    Pty::run_in(home, &format!(r#"exec "${{OTHER:-$RATGRID}}" {arguments}"#))
+    let script = format!(r#"COLORTERM=truecolor exec "${{OTHER:-$RATGRID}}" {arguments}"#);
+    let mut pty = Pty::run_in(home, &script);
+    // As a terminal would answer, so that the full theme is timed.
+    pty.send("\x1b]11;rgb:1e/1e/2e\x07");
+    pty
 }
 
 fn explore(home: &Home, arguments: &str) -> Pty {

@@ -16,8 +16,9 @@ use super::{App, Input, Request, Screen};
 
 /// How long a frame waits for the jobs that an input started. Most end well within it.
 const GRACE: Duration = Duration::from_millis(4);
-/// The first frame also waits this long for the terminal's colour, and no longer.
 const FIRST_FRAME_GRACE: Duration = Duration::from_millis(10);
+/// How long the first frame waits to hear the terminal's colour. A later answer gets a new frame.
+const COLOUR_GRACE: Duration = Duration::from_millis(4);
 /// Queued input is handled before the next frame, but for no longer than this.
 const LONGEST_DRAIN: Duration = Duration::from_millis(8);
 /// With more inputs than this in the queue, none waits for the jobs of the one before.
@@ -50,7 +51,7 @@ pub fn run(app: &mut App) -> io::Result<Ending> {
     }
     screen.measure(app)?;
     app.settle(FIRST_FRAME_GRACE);
-    let patience = FIRST_FRAME_GRACE.checked_sub(started.elapsed()).filter(|_| is_asking);
+    let patience = COLOUR_GRACE.checked_sub(started.elapsed()).filter(|_| is_asking);
     let first = patience.and_then(|patience| arriving.recv_timeout(patience).ok()).transpose()?;
     let (inputs, last_tick) = (first.into_iter().collect(), Instant::now());
     let mut event_loop =

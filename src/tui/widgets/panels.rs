@@ -33,7 +33,9 @@ pub fn side_panel(title: &str) -> Block<'static> {
 
 /// A part that has an outline: a day's map, or a puzzle in the gallery.
 pub fn card(title: &str) -> Block<'static> {
-    panel(title).border_type(BorderType::Rounded).border_style(theme::FAINT)
+    let block = panel("").border_type(BorderType::Rounded).border_style(theme::FAINT);
+    let strong = Span::styled(format!(" {title} "), theme::STRONG.fg(Color::Reset));
+    if title.is_empty() { block } else { block.title(strong) }
 }
 
 pub fn popup(title: &str) -> Block<'static> {

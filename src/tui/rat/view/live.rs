@@ -20,6 +20,8 @@ use crate::words::{counted, decimal, percent, shortened};
 
 /// More traps than this a day are counted, and not drawn.
 const MOST_DRAWN_TRAPS: usize = 5;
+/// A longer plan would be a wall of figures.
+const MOST_PLAN_ROWS: u16 = 3;
 
 pub fn draw(editor: &Editor, scene: &Scene, area: Rect, buffer: &mut Buffer) {
     let inner = side_panel("").inner(area);
@@ -212,16 +214,17 @@ fn next_step(editor: &Editor, keys: &Keybindings, prose: &mut Prose) {
     prose.text(Useful, theme::MUTED, advice);
 }
 
-/// The plan as `--plan` takes it, where all of it fits in the rows left over.
+/// The plan as `--plan` takes it, where it is short and fits in the rows left over.
 fn written_out(RatWork { puzzle, plan }: &RatWork, height: u16, prose: &mut Prose) {
-    let room = usize::from(height.saturating_sub(prose.height() + 2)) * prose.width();
+    let room =
+        usize::from(height.saturating_sub(prose.height() + 2).min(MOST_PLAN_ROWS)) * prose.width();
     if plan.days() < 2 || plan.days() + plan.trap_count() > room {
         return;
     }
     let mut part = Prose::new(prose.width() as u16);
     part.gap(Extra);
     part.text(Extra, theme::MUTED, format!("Plan: {}", plan.written(puzzle.board())));
-    if prose.height() + part.height() <= height {
+    if prose.height() + part.height() <= height && part.height() <= 1 + MOST_PLAN_ROWS {
         prose.append(Extra, part);
     }
 }
