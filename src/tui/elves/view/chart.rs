@@ -21,6 +21,8 @@ const LONGEST_WHOLE_VIEW: u128 = 2_000_000_000;
 const SAMPLES_A_COLUMN: usize = 60;
 /// In percent: the strength of a height that hardly any house reaches, and of one that all do.
 const SHADES: (f64, f64) = (16.0, 80.0);
+/// With few shades, most cells stay as they are from one frame to the next, and are not sent again.
+const LEVELS: f64 = 6.0;
 
 /// The houses and the heights in view.
 struct Scale {
@@ -127,7 +129,8 @@ impl Column {
                 let reaching =
                     self.samples.len() - self.samples.partition_point(|&sample| sample < row);
                 let share = reaching as f64 / self.samples.len().max(1) as f64;
-                Role::Accent.tint((SHADES.0 + (SHADES.1 - SHADES.0) * share.sqrt()) as u8)
+                let level = (share.sqrt() * LEVELS).round() / LEVELS;
+                Role::Accent.tint((SHADES.0 + (SHADES.1 - SHADES.0) * level) as u8)
             }
             _ => Role::Text.tint(4),
         }
