@@ -83,8 +83,8 @@ fn is_header(line: &str, cursor: &Cursor) -> Result<bool, GraphError> {
             std::iter::once(list.head).chain(cells(list.rest).chain(words).map(name))
         })
     };
-    let recurs =
-        || others().any(|other| cells(list.rest).take(TITLE_WORDS).any(|cell| name(cell) == other));
+    let words: Vec<_> = cells(list.rest).take(TITLE_WORDS).map(name).collect();
+    let recurs = || others().any(|other| words.contains(&other));
     match headings::judge([&list.head, &second], others) {
         FirstRow::Header if headings::role(&second).is_some() => Ok(true),
         FirstRow::Header if !recurs() => Err(GraphError::syntax(line, "# before a title")),
