@@ -34,8 +34,13 @@ const STAND_INS: &[(&str, char)] = &[
     ("▁▂▃▄", '_'),
 ];
 
+/// The text with a stand-in for each of ratgrid's glyphs.
+pub fn plain(text: &str) -> String {
+    text.chars().map(stand_in).collect()
+}
+
 /// The stand-in for one of ratgrid's glyphs. Any other character is left as it is.
-pub fn stand_in(glyph: char) -> char {
+fn stand_in(glyph: char) -> char {
     match glyph {
         _ if glyph.is_ascii() => glyph,
         '\u{2801}'..='\u{28ff}' => slope(glyph as u8),

@@ -31,7 +31,7 @@ impl Printer {
 
     /// Text for people, in the characters that their terminal has.
     pub fn plain(self, text: String) -> String {
-        if self.is_ascii { text.chars().map(ascii::stand_in).collect() } else { text }
+        if self.is_ascii { ascii::plain(&text) } else { text }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Day, DayMarks, House, Marks, Parity};
+use super::{DayMarks, House, Marks, Parity};
 use crate::task::{Stopped, Task};
 
 /// What a block of houses holds over a run of days.
@@ -76,7 +76,7 @@ fn block(column: usize, columns: usize, houses: usize) -> Range<usize> {
 /// Each class is in every other house, so a lone house is seen with a neighbour. Otherwise a
 /// region that one class still roams would be a chessboard.
 fn patch(marks: &Marks, today: &DayMarks, block: Range<usize>) -> Patch {
-    let (board, day): (_, Day) = (marks.board(), today.day);
+    let (board, day) = (marks.board(), today.day);
     let Some(colouring) = board.colouring() else {
         return if block.map(House::at).any(|house| today.possible.contains(house)) {
             Patch::Free

@@ -143,7 +143,7 @@ impl Tab for RatTab {
         let (grid, days) = (self.grid(), self.editor.plan().days());
         let is_cropped = days > grid.days.len() || (days > 0 && grid.houses.len() < grid.size);
         let is_zoomed = is_cropped || self.zoom.is_some();
-        actions::commands(&self.mode, self.pane(), self.hidden_graphs.is_some(), is_zoomed)
+        actions::commands(&self.mode, self.pane(grid.zoom), self.hidden_graphs.is_some(), is_zoomed)
     }
 
     fn is_open_to_claim(&self) -> bool {
@@ -331,9 +331,9 @@ impl RatTab {
         grid.days.start.min(mapped.start)..grid.days.end.max(mapped.end)
     }
 
-    fn pane(&self) -> Pane {
+    fn pane(&self, zoom: Zoom) -> Pane {
         match (self.map.height(), self.prefers_map) {
-            _ if self.grid().zoom != Zoom::Cells => Pane::GridAlone,
+            _ if zoom != Zoom::Cells => Pane::GridAlone,
             (None, _) => Pane::GridAlone,
             (Some(_), false) => Pane::Grid,
             (Some(_), true) => Pane::Map,

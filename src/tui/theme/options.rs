@@ -41,7 +41,7 @@ pub struct RenderOptions {
 impl RenderOptions {
     /// For text that leaves the screen.
     pub(crate) fn text(self, text: String) -> String {
-        if self.ascii { text.chars().map(ascii::stand_in).collect() } else { text }
+        if self.ascii { ascii::plain(&text) } else { text }
     }
 
     /// Whether the terminal's background would make any difference.
@@ -56,7 +56,7 @@ impl RenderOptions {
         }
         if self.ascii {
             for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                let plain: String = cell.symbol().chars().map(ascii::stand_in).collect();
+                let plain = ascii::plain(cell.symbol());
                 cell.set_symbol(&plain);
             }
         }

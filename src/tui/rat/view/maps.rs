@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
@@ -87,12 +87,11 @@ fn pill(
 ) -> (usize, usize) {
     let (x, y) = map.cell(at);
     if !map.has_names() {
-        let is_solid = matches!(symbol, Symbol::Mark(Mark::Trap) | Symbol::Hint);
         canvas.put(
             x,
             y,
             symbol.glyph(),
-            if is_solid { symbol.tile_style() } else { symbol.style() },
+            if symbol.is_solid() { symbol.tile_style() } else { symbol.style() },
         );
         return (x, x);
     }
@@ -100,7 +99,7 @@ fn pill(
     let width = name.width() + 1 + 3 * gap;
     let left = x.saturating_sub(width / 2);
     let style = symbol.tile_style();
-    let style = if style.bg.is_some() || is_solid(style) {
+    let style = if style.bg.is_some() || symbol.is_solid() {
         style
     } else {
         style.bg(Role::Text.tint(EMPTY_PILL))
@@ -132,20 +131,16 @@ fn square(
     };
     canvas.fill(left..=left + width - 1, top..=top + height - 1, symbol.filler(), style);
     if height > 1 && symbol.filler() == ' ' {
-        let style = if is_solid(style) { style } else { style.fg(Role::Text.tint(NUMBER)) };
+        let style = if symbol.is_solid() { style } else { style.fg(Role::Text.tint(NUMBER)) };
         canvas.text(left, top, &board.name(at), style.not_bold());
     }
     canvas.put(x, y, symbol.glyph(), style);
     (x, x)
 }
 
-fn is_solid(style: Style) -> bool {
-    style.add_modifier.contains(Modifier::REVERSED)
-}
-
 fn name_style(symbol: Symbol, tile: Style) -> Style {
     match symbol.role() {
-        _ if is_solid(tile) => tile,
+        _ if symbol.is_solid() => tile,
         Some(_) => Style { fg: None, ..tile },
         None => tile.fg(Role::Text.tint(NUMBER)),
     }

@@ -79,10 +79,15 @@ impl Symbol {
         }
     }
 
-    /// The same on a tile. The user's own marks are solid, to be the first thing that the eye finds.
+    /// The user's own marks are solid, to be the first thing that the eye finds.
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Mark(Mark::Trap) | Self::Hint)
+    }
+
+    /// The glyph's style on a tile.
     pub fn tile_style(self) -> Style {
         match (self, self.role()) {
-            (Self::Mark(Mark::Trap) | Self::Hint, _) => self.style().reversed().bold(),
+            _ if self.is_solid() => self.style().reversed().bold(),
             (Self::Heat { .. }, _) | (_, None) => self.style(),
             (Self::Route, Some(role)) => self.style().bold().bg(role.tint(2 * CELL_FILL)),
             (_, Some(role)) => self.style().bg(role.tint(CELL_FILL)),
