@@ -104,6 +104,16 @@ pub fn ago(age: std::time::Duration) -> String {
     }
 }
 
+/// A whole number of any size: grouped while it is easy to read, and then as `about 7.2e16`.
+pub fn many(number: impl ToString) -> String {
+    const MOST_DIGITS: usize = 12;
+    let text = number.to_string();
+    match text.len() {
+        ..=MOST_DIGITS => grouped(text),
+        length => format!("about {}.{}e{}", &text[..1], &text[1..2], length - 1),
+    }
+}
+
 /// `1 day` or `4 days`, for nouns whose plural adds an s.
 pub fn counted(count: impl ToString, noun: &str) -> String {
     let count = grouped(count);

@@ -8,7 +8,7 @@ use super::error::CliError;
 use crate::pancakes::codejam::CaseFile;
 use crate::rat::Shape;
 use crate::store::{Document, RatWork};
-use crate::tui::rat::{GraphList, RatOptions};
+use crate::tui::rat::{GraphList, GraphRules, RatOptions};
 
 /// The default is whatever was left last time.
 #[derive(Default)]
@@ -48,7 +48,12 @@ impl Opening {
         let (first, graphs) = match args.boards()? {
             Boards::One(shape) => (shape, None),
             Boards::Many(file) => {
-                (Shape::Graph(file.graph(0)), Some(GraphList::new(file, args.stay, args.traps()?)))
+                let rules = GraphRules {
+                    stays: args.stay,
+                    traps: args.traps()?,
+                    start: args.start().into(),
+                };
+                (Shape::Graph(file.graph(0)), Some(GraphList::new(file, rules)))
             }
         };
         let Given { puzzle, plan, wants_fewest } = args.on(first)?;

@@ -48,10 +48,24 @@ impl Board {
     /// `light` or `dark`. The first house is odd, or dark.
     pub fn class_name(&self, parity: Parity) -> &'static str {
         match (self.has_even_and_odd(), parity) {
-            (true, Parity::Even) => "even",
-            (true, Parity::Odd) => "odd",
+            (true, _) => parity.name(),
             (false, Parity::Even) => "light",
             (false, Parity::Odd) => "dark",
+        }
+    }
+
+    /// The class that these houses are the whole of, if there is one.
+    pub(super) fn whole_class(&self, houses: &HouseSet) -> Option<Parity> {
+        let colouring = self.colouring()?;
+        Parity::BOTH.into_iter().find(|&class| colouring.class(class) == houses)
+    }
+
+    /// What a message says was expected in place of a house.
+    pub(super) fn examples(&self) -> String {
+        if self.is_numbered() {
+            format!("1 to {}", self.size())
+        } else {
+            format!("a name from the graph, such as {}", self.name(House::default()))
         }
     }
 

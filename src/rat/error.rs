@@ -40,6 +40,26 @@ pub enum RatError {
     )]
     House { text: String, day: Day, houses: String },
 
+    #[error(
+        "{} is not a start: expected even, odd, or houses ({houses}) with , between them",
+        quoted(text)
+    )]
+    Start { text: String, houses: String },
+
+    #[error(
+        "these houses have no numbers to be even or odd: expected their names, or light or dark"
+    )]
+    StartUnnumbered,
+
+    #[error("this board cannot be coloured light and dark: expected a list of houses")]
+    StartUncoloured,
+
+    #[error("{} leaves the rat nowhere to begin: expected at least one house", quoted(.0))]
+    StartNowhere(String),
+
+    #[error("{} is not a number of days: expected 1 to {}", quoted(.0), grouped(MAX_DAYS))]
+    Days(String),
+
     #[error("day {day} names house {house} twice: expected / between days")]
     RepeatedHouse { day: Day, house: String },
 

@@ -1,6 +1,6 @@
 //! Puzzles that differ in one number: rings of any length, or square grids of any side.
 
-use super::{Board, MAX_HOUSES, MoveRule, Puzzle, Shape, Traps};
+use super::{Board, MAX_HOUSES, MoveRule, Puzzle, Shape, Start, Traps};
 use crate::words::counted;
 
 /// A puzzle's place in its family, from 1.
@@ -11,6 +11,8 @@ pub type Member = usize;
 pub struct Family {
     /// One member's board.
     board: Board,
+    /// That member's start. Only a parity carries over to boards of other sizes.
+    start: Start,
     traps: Traps,
     largest: Member,
 }
@@ -25,7 +27,7 @@ impl Family {
             Shape::Spider(legs) => (legs.iter().sum::<usize>() / legs.len().max(1), MAX_HOUSES),
             Shape::Graph(graph) => (traps.get(), graph.size()),
         };
-        let mut family = Self { board, traps, largest: 0 };
+        let mut family = Self { board, start: puzzle.known_start().clone(), traps, largest: 0 };
         let fits = |&member: &Member| family.shape(member).size().is_some();
         family.largest = Vec::from_iter(1..=most).partition_point(fits);
         let member = member.clamp(1, family.largest);
@@ -54,18 +56,28 @@ impl Family {
 
     /// Whether the members are plain streets, whose answers take no search.
     pub fn is_of_lines(&self) -> bool {
-        self.board.is_line()
+        self.board.is_line() && self.start.parity(&self.board).is_none()
     }
 
-    /// `None` if it would have too many moves.
+    /// The end of a title: what it supposes of the start, where the open puzzle has a known one.
+    pub fn start_in_words(&self) -> String {
+        let [_, brief] = self.start.titles(&self.board);
+        let is_kept = self.traps().is_none() || self.start.parity(&self.board).is_some();
+        if is_kept || brief.is_empty() { brief } else { ", any start".to_owned() }
+    }
+
+    /// `None` if it would have too many moves, or nowhere for the rat to begin.
     pub fn puzzle(&self, member: Member) -> Option<Puzzle> {
-        Some(match self.traps() {
-            Some(traps) => Puzzle::new(
-                Board::new(self.shape(member), self.board.move_rule().clone()).ok()?,
-                traps,
-            ),
-            None => Puzzle::new(self.board.clone(), Traps::clamped(member)),
-        })
+        let Some(traps) = self.traps() else {
+            let puzzle = Puzzle::new(self.board.clone(), Traps::clamped(member));
+            return Some(puzzle.with_start(self.start.clone()));
+        };
+        let board = Board::new(self.shape(member), self.board.move_rule().clone()).ok()?;
+        let start = match self.start.parity(&self.board) {
+            Some(parity) => Start::among(board.everywhere().with_parity(parity))?,
+            None => Start::default(),
+        };
+        Some(Puzzle::new(board, traps).with_start(start))
     }
 
     /// What the number counts, as a column's heading.

@@ -1,6 +1,7 @@
 //! The next trap of the best way on from a player's own days, and what those days have cost.
 
-use super::{Board, Day, Marks, Puzzle, Solution, Solver, Spot};
+use super::idea::Idea;
+use super::{Board, Day, DayMarks, HouseSet, Marks, Puzzle, Solution, Solver, Spot};
 use crate::task::Task;
 use crate::words::{counted, grouped};
 
@@ -17,13 +18,28 @@ pub struct Hint {
     pub lost_by: Option<Day>,
     /// Whether that day sets fewer traps than it could.
     lost_with_traps_in_hand: bool,
+    idea: Option<Idea>,
+    /// On the day of the next trap: how many are yet to be set, and the houses that they leave.
+    traps_to_set: usize,
+    houses_tomorrow: usize,
+}
+
+/// How much of a hint is given away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HintLevel {
+    /// The thought that leads to the next trap.
+    Idea,
+    /// Its day, and what that day can do.
+    Day,
+    /// Its house.
+    Cell,
 }
 
 impl Hint {
     /// `best` is the puzzle's solution, if that is already known.
     pub fn new(begun: &Marks, best: Option<Solution>, task: &Task) -> Self {
         let puzzle = begun.puzzle();
-        let (mut solver, traps) = (Solver::new(puzzle.board()), puzzle.traps());
+        let (mut solver, traps) = (Solver::new(puzzle), puzzle.traps());
         let best = best.unwrap_or_else(|| solver.solve(traps, &puzzle.start(), &task.share(0.5)));
         let optimum = best.optimum();
         // A player who follows the hints stays on one plan, however little time each hint has.
@@ -40,17 +56,68 @@ impl Hint {
             .and_then(|days| lost_by(&mut solver, puzzle, begun, days, task));
         let lost_with_traps_in_hand =
             lost_by.is_some_and(|day| begun.plan().on(day).len() < traps.get());
-        Self { next, finish, optimum, lost_by, lost_with_traps_in_hand }
+        let today = next.zip(finish.plan()).map(|(Spot { day, .. }, plan)| {
+            let row = begun.on(day);
+            DayMarks { traps: HouseSet::of(puzzle.board().size(), plan.on(day)), ..row }
+        });
+        let idea = match &today {
+            Some(today) => Some(Idea::behind(today, puzzle)),
+            None if finish == Solution::Impossible => Some(Idea::Hopeless),
+            None => lost_by.map(|_| Idea::Shorten),
+        };
+        let (traps_to_set, houses_tomorrow) =
+            today.map_or((0, 0), |DayMarks { day, possible, traps, .. }| {
+                (
+                    traps.len() - begun.plan().on(day).len(),
+                    puzzle.step(possible, traps.iter()).len(),
+                )
+            });
+        Self {
+            next,
+            finish,
+            optimum,
+            lost_by,
+            lost_with_traps_in_hand,
+            idea,
+            traps_to_set,
+            houses_tomorrow,
+        }
     }
 
-    /// What to do next, to follow "Hint:".
-    pub fn advice(&self, board: &Board) -> String {
-        match (self.next, &self.finish, self.lost_by) {
-            (Some(Spot { day, house }), ..) => format!("day {day}, {}", board.called(house)),
-            (None, Solution::Impossible, _) => "no plan wins without more traps".to_owned(),
-            (None, Solution::Unknown { .. }, _) => "no way on was found in time".to_owned(),
-            (None, _, Some(day)) => format!("change day {day}"),
-            (None, _, None) => "no more traps are needed".to_owned(),
+    /// What to do next, in no more detail than `level`.
+    pub fn advice(&self, level: HintLevel, board: &Board) -> String {
+        if let (HintLevel::Idea, Some(idea)) = (level, self.idea) {
+            return idea.sentence(board);
+        }
+        match (level, self.next, &self.finish, self.lost_by) {
+            (HintLevel::Cell, Some(Spot { day, house }), ..) => {
+                format!("Day {day}, {}.", board.called(house))
+            }
+            (_, Some(Spot { day, .. }), ..) => self.on_the_day(day),
+            (_, None, Solution::Impossible, _) => "No plan wins without more traps.".to_owned(),
+            (_, None, Solution::Unknown { .. }, _) => "No way on was found in time.".to_owned(),
+            (_, None, _, Some(day)) => format!("Change day {day}."),
+            (_, None, _, None) => "No more traps are needed.".to_owned(),
+        }
+    }
+
+    /// The level after which there is nothing more to say.
+    pub fn last_level(&self) -> HintLevel {
+        match (self.next, self.idea) {
+            (Some(_), _) => HintLevel::Cell,
+            (None, Some(_)) => HintLevel::Day,
+            (None, None) => HintLevel::Idea,
+        }
+    }
+
+    fn on_the_day(&self, day: Day) -> String {
+        let (traps, left) =
+            (counted(self.traps_to_set, "trap"), counted(self.houses_tomorrow, "house"));
+        match self.houses_tomorrow {
+            0 => format!("Look at day {day}. With {traps} there, the rat is caught."),
+            _ => format!(
+                "Look at day {day}. With {traps} there, the rat has only {left} the next morning."
+            ),
         }
     }
 

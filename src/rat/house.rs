@@ -49,6 +49,14 @@ impl Parity {
     /// Even, then odd.
     pub const BOTH: [Self; 2] = [Self::Even, Self::Odd];
 
+    /// `even` or `odd`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Even => "even",
+            Self::Odd => "odd",
+        }
+    }
+
     /// Where a rat on this parity is after some nights, on a board where every move flips it.
     pub const fn after(self, nights: usize) -> Self {
         match (self, nights.is_multiple_of(2)) {
@@ -101,6 +109,11 @@ impl HouseSet {
     /// Whether all of its houses are in `other` too.
     pub fn is_subset(&self, other: &Self) -> bool {
         self.0.is_subset(&other.0)
+    }
+
+    /// How many of its houses are in `other` too.
+    pub fn shared_with(&self, other: &Self) -> usize {
+        self.0.intersection_count(&other.0)
     }
 
     /// The members in rising order.

@@ -86,7 +86,7 @@ impl Marks {
     /// The same, unless `task` stops the work.
     pub fn within(puzzle: &Puzzle, plan: &Plan, task: &Task) -> Result<Self, Stopped> {
         let (board, days, mut throttle) = (puzzle.board(), plan.days(), task.throttle());
-        let (mut caught_in, mut houses_left) = (None, board.size());
+        let (mut caught_in, mut houses_left) = (None, puzzle.start().possible.len());
         let possible = Timeline::record(puzzle.start().possible, days, |index, morning| {
             throttle.spend(board.moves().cost_of_a_night())?;
             task.report(index as f64 / (2 * days) as f64);
@@ -138,6 +138,14 @@ impl Marks {
     /// In how many houses the rat may still be once the last day's traps are set.
     pub fn houses_left(&self) -> usize {
         self.houses_left
+    }
+
+    /// The plan less the traps that stand where the rat cannot be.
+    pub fn plan_without_waste(&self, task: &Task) -> Result<Plan, Stopped> {
+        let useful = |row: DayMarks| {
+            task.check().map(|()| Vec::from_iter(row.traps.intersection(&row.possible).iter()))
+        };
+        self.rows(0..self.plan.days()).map(useful).collect()
     }
 
     /// `Caught in 4 days` or `The rat can escape`.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Day, House, HouseSet, MAX_HOUSES, RatError};
+use super::{Board, Day, Graph, House, HouseSet, MAX_HOUSES, MoveRule, RatError, Shape, Start};
 use crate::words::counted;
 
 /// How many traps may be set on one day: at least one.
@@ -52,17 +52,18 @@ pub struct Position {
     pub traps_today: usize,
 }
 
-/// A board and a day's allowance of traps. Cheap to clone.
+/// A board, a day's allowance of traps, and where the rat may begin. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     board: Board,
     traps: Traps,
+    start: Start,
 }
 
 impl Puzzle {
-    /// The hunt on `board` with at most `traps` a day.
+    /// The hunt on `board` with at most `traps` a day, for a rat that may begin anywhere.
     pub fn new(board: Board, traps: Traps) -> Self {
-        Self { board, traps }
+        Self { board, traps, start: Start::default() }
     }
 
     /// Where the rat lives.
@@ -80,9 +81,19 @@ impl Puzzle {
         Self { traps, ..self.clone() }
     }
 
-    /// The first morning: the rat may be anywhere.
+    /// The same puzzle with another start, which must be of this board's houses.
+    pub fn with_start(&self, start: Start) -> Self {
+        Self { start, ..self.clone() }
+    }
+
+    /// What is known of where the rat begins.
+    pub fn known_start(&self) -> &Start {
+        &self.start
+    }
+
+    /// The first morning.
     pub fn start(&self) -> Position {
-        self.morning(self.board.everywhere())
+        self.morning(self.start.known().cloned().unwrap_or_else(|| self.board.everywhere()))
     }
 
     /// A morning with the rat in one of `possible`, and every trap in hand.
@@ -115,15 +126,38 @@ impl Puzzle {
         self.board.moves().sources(tomorrow).without(traps)
     }
 
+    /// Whether every route can also be run from its end, so that a winning plan wins backwards.
+    pub fn is_reversible(&self) -> bool {
+        self.start.known().is_none() && self.board.moves().are_two_way()
+    }
+
     /// Its title, in ever fewer words.
     pub(crate) fn titles(&self) -> [String; 4] {
         let ([full, short, shortest], traps) = (self.board.titles(), self.traps);
+        let [start, brief] = self.start.titles(&self.board);
         [
-            format!("{full}, {traps} a day"),
-            format!("{short}, {traps} a day"),
-            format!("{short}, {traps}"),
-            format!("{shortest}, {traps}"),
+            format!("{full}, {traps} a day{start}"),
+            format!("{short}, {traps} a day{brief}"),
+            format!("{short}, {traps}{brief}"),
+            format!("{shortest}, {traps}{brief}"),
         ]
+    }
+
+    /// The hunt for a rat that keeps to `houses`, which keep their names.
+    ///
+    /// `None` if it cannot begin among them, or could not stay. A house with no exit there would
+    /// keep its rat, and so make the piece another puzzle and no part of this one.
+    pub fn piece(&self, houses: &HouseSet) -> Option<Self> {
+        let members: Vec<House> = houses.iter().collect();
+        let (moves, first) = (self.board.moves().among(&members), self.start().possible);
+        if moves.houses().any(|house| moves.exits(house).is_empty()) {
+            return None;
+        }
+        let begun = moves.houses().filter(|place| first.contains(members[place.index()]));
+        let start = Start::among(HouseSet::of(members.len(), begun))?;
+        let names = self.board.names(houses.iter()).map(String::from).collect();
+        let shape = Shape::Graph(Graph::new(names, moves.iter()).into());
+        Some(Self { board: Board::new(shape, MoveRule::default()).ok()?, start, ..*self })
     }
 }
 

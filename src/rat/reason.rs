@@ -1,13 +1,15 @@
 //! Why the rat can or cannot be in one house on one day.
 
-use super::{Board, DayMarks, House, HouseSet};
+use super::{Board, DayMarks, House, HouseSet, Puzzle};
 use crate::words::capitalised;
 
 /// What the night before says about a house.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// It is the first day.
+    /// It is the first day, and the rat may begin there.
     Start,
+    /// It is the first day, and the rat is known to begin elsewhere.
+    Elsewhere,
     /// The rat can come from these houses.
     From(HouseSet),
     /// Each house with a move to it was trapped where the rat might be, or else empty.
@@ -21,8 +23,12 @@ pub enum Reason {
 
 impl Reason {
     /// `yesterday` is `None` on the first day.
-    pub fn new(board: &Board, yesterday: Option<&DayMarks>, house: House) -> Self {
-        let Some(yesterday) = yesterday else { return Self::Start };
+    pub fn new(puzzle: &Puzzle, yesterday: Option<&DayMarks>, house: House) -> Self {
+        let Some(yesterday) = yesterday else {
+            let may_begin = puzzle.start().possible.contains(house);
+            return if may_begin { Self::Start } else { Self::Elsewhere };
+        };
+        let board = puzzle.board();
         let entrances = HouseSet::of(board.size(), board.moves().entrances(house).iter().copied());
         let sources = entrances.clone().intersection(&yesterday.left());
         if !sources.is_empty() {
@@ -37,6 +43,7 @@ impl Reason {
         let here = board.called(house);
         let (trapped, empty) = match self {
             Self::Start => return format!("It may begin in {here}."),
+            Self::Elsewhere => return format!("It is known not to begin in {here}."),
             Self::From(sources) => {
                 let others = sources.clone().without([house]);
                 return match (others.is_empty(), sources.contains(house)) {

@@ -30,6 +30,12 @@ impl fmt::Display for Count {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route(Vec<House>);
 
+impl From<Vec<House>> for Route {
+    fn from(houses: Vec<House>) -> Self {
+        Self(houses)
+    }
+}
+
 impl Route {
     /// The escaping route that keeps to the lowest houses, if the plan lets any through.
     fn escaping(marks: &Marks, task: &Task) -> Result<Option<Self>, Stopped> {

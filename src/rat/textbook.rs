@@ -6,8 +6,9 @@ use std::collections::HashSet;
 use super::{Board, House, HouseSet, Puzzle};
 
 /// Every route that lasts `days` days, which must be at least one.
-pub fn every_route(board: &Board, days: usize) -> Vec<Vec<House>> {
-    let mut routes: Vec<_> = board.houses().map(|house| vec![house]).collect();
+pub fn every_route(puzzle: &Puzzle, days: usize) -> Vec<Vec<House>> {
+    let board = puzzle.board();
+    let mut routes: Vec<_> = puzzle.start().possible.iter().map(|house| vec![house]).collect();
     for day in 1..days {
         let longer = |route: &Vec<House>| -> Vec<Vec<House>> {
             board
@@ -28,15 +29,7 @@ pub fn every_route(board: &Board, days: usize) -> Vec<Vec<House>> {
 /// # Panics
 /// On a board of more than 64 houses.
 pub fn fewest_days(puzzle: &Puzzle, start: &HouseSet) -> Option<usize> {
-    let board = puzzle.board();
-    assert!(board.size() <= 64, "a set of houses must fit in a u64");
-    let bit = |house: House| 1u64 << house.index();
-    let exits: Vec<u64> = board
-        .houses()
-        .map(|from| board.moves().exits(from).iter().copied().map(bit).sum())
-        .collect();
-    let start: u64 = start.iter().map(bit).sum();
-
+    let (exits, start) = (exits(puzzle.board()), bits(start.iter()));
     let mut seen = HashSet::from([start]);
     let (mut today, mut days) = (vec![start], 0);
     while !seen.contains(&0) {
@@ -44,7 +37,7 @@ pub fn fewest_days(puzzle: &Puzzle, start: &HouseSet) -> Option<usize> {
         for set in today {
             let traps = puzzle.traps().get().min(set.count_ones() as usize);
             remove_every_choice(set, set, traps, &mut |left| {
-                let spread = members(left).fold(0, |spread, house| spread | exits[house]);
+                let spread = spread(left, &exits);
                 if seen.insert(spread) {
                     tomorrow.push(spread);
                 }
@@ -56,6 +49,38 @@ pub fn fewest_days(puzzle: &Puzzle, start: &HouseSet) -> Option<usize> {
         (today, days) = (tomorrow, days + 1);
     }
     Some(days)
+}
+
+/// Every plan of `days` days that wins from the puzzle's start and sets no trap where the rat
+/// cannot be, by trying them all. Each day's traps are the bits of a number.
+pub fn winning_plans(puzzle: &Puzzle, days: usize) -> Vec<Vec<u64>> {
+    let exits = exits(puzzle.board());
+    let mut openings = vec![(bits(puzzle.start().possible.iter()), Vec::new())];
+    for _ in 0..days {
+        let mut longer = Vec::new();
+        for (set, opening) in &openings {
+            for traps in 0..=puzzle.traps().get() {
+                remove_every_choice(*set, *set, traps, &mut |left| {
+                    longer.push((spread(left, &exits), [opening, &[set ^ left][..]].concat()));
+                });
+            }
+        }
+        openings = longer;
+    }
+    openings.into_iter().filter(|&(set, _)| set == 0).map(|(_, plan)| plan).collect()
+}
+
+fn bits(houses: impl Iterator<Item = House>) -> u64 {
+    houses.map(|house| 1 << house.index()).sum()
+}
+
+fn exits(board: &Board) -> Vec<u64> {
+    assert!(board.size() <= 64, "a set of houses must fit in a u64");
+    board.houses().map(|from| bits(board.moves().exits(from).iter().copied())).collect()
+}
+
+fn spread(set: u64, exits: &[u64]) -> u64 {
+    members(set).fold(0, |spread, house| spread | exits[house])
 }
 
 fn remove_every_choice(set: u64, choices: u64, traps: usize, visit: &mut impl FnMut(u64)) {

@@ -45,6 +45,10 @@ impl<W: Work> Journal<W> {
         journal
     }
 
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
     pub fn work(&self) -> &W {
         &self.history.present.work
     }

@@ -203,7 +203,7 @@ fn directory_of_all(kind: Kind) -> PathBuf {
     Path::new(kind.name()).join("puzzles")
 }
 
-fn directory(kind: Kind, puzzle: PuzzleId) -> PathBuf {
+pub(super) fn directory(kind: Kind, puzzle: PuzzleId) -> PathBuf {
     directory_of_all(kind).join(puzzle.0.to_string())
 }
 

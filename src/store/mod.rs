@@ -15,6 +15,7 @@ mod config;
 mod document;
 mod error;
 mod file_kind;
+mod finds;
 mod folder;
 mod format_1;
 mod format_2;
@@ -42,4 +43,4 @@ pub(crate) use work::Work;
 pub use work::{ElvesWork, RatWork};
 
 /// Raise this with any new key or meaning, so that an older ratgrid leaves such files alone.
-const FORMAT: u64 = 3;
+const FORMAT: u64 = 4;

@@ -12,7 +12,7 @@ use super::settings::Settings;
 use super::tab::Tab;
 use super::widgets::Notice;
 use crate::store::gallery::{Results, Score};
-use crate::store::{Bookmark, Document, Kind, Opened, PuzzleId, SavedPuzzle, Work};
+use crate::store::{Bookmark, Document, Kind, Opened, PuzzleId, SavedPuzzle, Store, Work};
 
 /// How much a tab has given away.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,6 +35,7 @@ pub enum Effect<T: Tab> {
     Helped(Help),
     Solved(Score),
     Then(T::Action),
+    StartWithStore(Box<dyn FnOnce(Store) -> Job<T::Message>>),
     App(Box<AppEffect>),
 }
 
@@ -66,6 +67,8 @@ pub enum AppMessage {
     },
     /// A file that only this tab can read. It is handed the path as if that were pasted.
     OpenInTab(Kind, String),
+    /// Opens this work, and asks its tab why the puzzle cannot be won.
+    Explain(Opened, String),
     AskWhereToSave {
         path: String,
     },
@@ -149,6 +152,11 @@ impl<T: Tab> Effects<T> {
 
     pub fn start(&mut self, job: Job<T::Message>) {
         self.tell_app(AppEffect::Start(job.map(for_tab::<T>)));
+    }
+
+    /// Starts a job that reads or adds to what is kept on the disk.
+    pub fn start_with_store(&mut self, job: impl FnOnce(Store) -> Job<T::Message> + 'static) {
+        self.list.push(Effect::StartWithStore(Box::new(job)));
     }
 
     pub fn cancel(&mut self, job: JobId) {

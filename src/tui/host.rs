@@ -36,6 +36,8 @@ pub enum PageEvent {
     /// Other work takes the place of its own. The label is as in `opened a file`.
     Open(Box<Opened>, String),
     Deleted(PuzzleId),
+    /// The user has rightly said that its puzzle cannot be won, and wants to see why.
+    Explain,
 }
 
 pub trait Page {
@@ -157,6 +159,10 @@ impl<T: Tab> TabHost<T> {
                     self.for_app.push(AppEffect::Solved(self.document(), score))
                 }
                 Effect::Then(action) => self.run(|tab, effects| tab.update(action, effects)),
+                Effect::StartWithStore(job) => {
+                    let job = job(self.journal.store().clone());
+                    self.for_app.push(AppEffect::Start(job.map(for_tab::<T>)));
+                }
                 Effect::App(effect) => self.for_app.push(*effect),
             }
         }
@@ -272,6 +278,7 @@ impl<T: Tab> Page for TabHost<T> {
                 }
                 self.run(T::open);
             }
+            PageEvent::Explain => self.run(T::explain),
             PageEvent::Deleted(puzzle) => {
                 let was_present = self.puzzle_id() == Some(puzzle);
                 self.journal.forget(puzzle);

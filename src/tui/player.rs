@@ -10,7 +10,7 @@ use crate::words::compact;
 /// Long enough to read a step's sentence.
 const STEP_TIME: Duration = Duration::from_millis(2400);
 const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 8.0, 32.0, 128.0, 1024.0];
-const GLIDE_TIME: Duration = Duration::from_millis(450);
+pub const GLIDE_TIME: Duration = Duration::from_millis(450);
 pub const FRAME_TIME: Duration = Duration::from_millis(25);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +103,11 @@ impl Player {
     /// For a replay whose steps are the start and then each of so many minutes.
     pub fn minutes(minutes: usize) -> Self {
         Self { unit: ("minute", 0), ..Self::new(minutes + 1) }
+    }
+
+    /// For steps that are each a `unit` of their own, such as a plan.
+    pub fn of(unit: &'static str, steps: usize) -> Self {
+        Self { unit: (unit, 1), ..Self::new(steps) }
     }
 
     /// Whether each step forwards [glides](Self::glide) into place.

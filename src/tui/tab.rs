@@ -76,6 +76,9 @@ pub trait Tab: Sized + 'static {
         false
     }
 
+    /// Shows why it cannot.
+    fn explain(&mut self, _effects: &mut Effects<Self>) {}
+
     fn click(&self, _at: Position) -> Option<Self::Action> {
         None
     }

@@ -18,7 +18,7 @@ pub fn run(args: &str) -> (Option<i32>, String, String) {
     (output.status.code(), text(output.stdout), text(output.stderr))
 }
 
-fn json(args: &str) -> Value {
+pub fn json(args: &str) -> Value {
     serde_json::from_str(&run(&format!("{args} --json")).1).expect("one JSON object")
 }
 

@@ -23,7 +23,8 @@ fn a_plan_that_was_solved_over_adopted_over_or_pasted_over_is_one_undo_away_in_t
         let mut first = home.explore("");
         first.send(&pasted(SLOW_PLAN)).wait_for("Caught in 7 days");
         if keys == "ra" {
-            first.send("r").wait_for("step 1 of").send("a");
+            // After a win, the user's own plan is the first replay.
+            first.send("r").wait_for("▸ Your plan").send("RRR").wait_for("step 1 of 8").send("a");
         } else {
             first.send(keys);
         }

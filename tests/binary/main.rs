@@ -14,3 +14,4 @@ mod pty;
 mod settings;
 #[cfg(unix)]
 mod terminal;
+mod why;

@@ -27,6 +27,14 @@ fn typing_the_parity_plan_wins_and_quitting_restores_the_terminal() {
 }
 
 #[test]
+fn a_proof_is_shown_and_tried() {
+    let mut pty = opened(r#"exec "$RATGRID" rat cube:3"#);
+    pty.send("W").wait_for("From every house").send("\r").wait_for("Try it yourself");
+    assert_eq!(pty.send(" ").wait_for("Missed!").send("q").exit_code(), 0);
+    pty.assert_restored();
+}
+
+#[test]
 fn ctrl_c_on_a_long_solve_prints_the_best_so_far() {
     let mut pty = Pty::run(r#"exec "$RATGRID" solve rat grid:20x20 --traps 11 --time-limit 600"#);
     pty.resize(200, 60)

@@ -96,7 +96,7 @@ fn an_impossible_puzzle_leads_to_the_fewest_traps() {
 fn hints_alone_solve_a_grid() {
     let mut driver = Driver::on("grid:3x3", 2, "");
     for _ in 0..20 {
-        if !driver.keys("i").screen().contains("Caught") {
+        if !driver.keys("iii").screen().contains("Caught") {
             driver.keys(" ");
         }
     }
@@ -116,10 +116,10 @@ fn a_long_search_shows_its_bounds_and_can_be_cancelled_or_cut_short() {
 #[test]
 fn each_family_has_its_chart() {
     let mut driver = Driver::on("grid:4x4", 3, "");
-    driver.keys("b").until("4×4: 12 days").keys("↓").until("5×5: 30 days");
+    driver.keys("bs").until("4×4: 12 days").keys("↓").until("5×5: 30 days");
     driver.keys("↓").until("6×6: no plan wins").keys("\n").shows("6×6 grid, 3 traps");
     Driver::on("graph:a b/b c/c a", 2, "")
-        .keys("b")
+        .keys("bs")
         .until("2 traps: 2 days")
         .keys("↑")
         .until("no plan");

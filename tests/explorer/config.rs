@@ -102,3 +102,15 @@ fn motion_is_brief_and_can_be_turned_off() {
         assert_eq!(driver.keys("r→→").app.next_frame().is_some(), moves);
     }
 }
+
+#[test]
+fn a_config_that_uses_the_key_of_a_newer_command_keeps_it() {
+    Driver::configured("[keys]\nundo = 'W'", "")
+        .lacks("mistake")
+        .keys("s")
+        .shows("Press ctrl-w to see why")
+        .input(ratgrid::tui::Input::Key(ratgrid::tui::Key::Ctrl('w')))
+        .shows("Picture 8 rats")
+        .keys("\x1bW")
+        .has_plan("");
+}

@@ -118,15 +118,15 @@ fn a_form_keeps_bad_text_and_says_what_is_wrong() {
 #[test]
 fn hints_alone_solve_the_puzzle() {
     Driver::new(8, 2, "7")
-        .keys(&"i ".repeat(7))
+        .keys(&"iii ".repeat(7))
         .shows("Optimal!")
         .keys("i")
-        .shows("no more traps are needed");
+        .shows("No more traps are needed");
 }
 
 #[test]
 fn an_edit_drops_the_hint() {
-    Driver::new(8, 2, "").keys("i").shows("Hint: day 1, house 2").keys("↓ ").lacks("Hint");
+    Driver::new(8, 2, "").keys("iii").shows("Hint: Day 1, house 2").keys("↓ ").lacks("Hint");
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn the_wheel_scrolls_the_grid() {
 fn the_chart_opens_the_chosen_street() {
     let mut driver = Driver::new(8, 2, "");
     driver
-        .keys("b→")
+        .keys("bs→")
         .lacks("formula")
         .shows("8 houses: 3 days")
         .click("  12  ")

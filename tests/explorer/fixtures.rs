@@ -73,3 +73,12 @@ fn a_folder_of_format_3_opens_whole() {
     );
     assert_eq!(driver.keys("uu").work(), "rat 5 --traps 2 --steps '+1,+2' --plan 3");
 }
+
+#[test]
+fn a_folder_of_format_4_opens_whole() {
+    let folder = fixture(4);
+    let mut driver = Driver::reopened(folder.path());
+    driver.lacks("kept aside").shows("2 of 2 found");
+    assert_eq!(driver.work(), "rat 5 --traps 1 --start even --plan 4/3/2");
+    assert_eq!(driver.keys("u").work(), "rat 5 --traps 1 --start even --plan 2/3/4");
+}

@@ -57,16 +57,16 @@ fn undoing_help_does_not_unsee_it() {
 #[test]
 fn the_chart_is_help_only_where_par_is_hidden() {
     let mut driver = explorer();
-    driver.keys("0\nb\x1b→ ↓ 0");
+    driver.keys("0\nbs\x1b→ ↓ 0");
     assert!(row(&driver, "Three houses").ends_with(" no"));
-    driver.keys("⇤→→→\nb\x1b!").keys("\x1b0");
+    driver.keys("⇤→→→\nbs\x1b!").keys("\x1b0");
     assert!(row(&driver, "One trap, one ring").ends_with(" yes"), "{}", driver.screen());
 }
 
 #[test]
 fn the_chart_is_help_with_every_open_question_that_it_shows() {
     let mut driver = Driver::on("ring:6", 1, "");
-    driver.keys("b↑\n!\x1b0⇤→→→");
+    driver.keys("bs↑\n!\x1b0⇤→→→");
     assert!(row(&driver, "One trap, one ring").ends_with("no win yes"), "{}", driver.screen());
 }
 

@@ -19,10 +19,13 @@ mod model;
 mod my_puzzles;
 mod pancakes;
 mod pending;
+mod proofs;
 mod replaying;
 mod screens;
 #[path = "../seeded/mod.rs"]
 mod seeded;
 mod sharing;
 mod sizes;
+mod starts;
+mod teaching;
 mod zoom;

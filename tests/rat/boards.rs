@@ -18,7 +18,7 @@ fn days(puzzle: &Puzzle) -> Option<usize> {
 }
 
 fn fewest_traps(board: &str) -> usize {
-    let fewest = Solver::new(puzzle(board, 1).board()).fewest_traps(&Task::default());
+    let fewest = Solver::new(&puzzle(board, 1)).fewest_traps(None, &Task::default());
     assert!(fewest.is_proved(), "{board}");
     fewest.traps.get()
 }

@@ -2,7 +2,9 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use ratgrid::rat::{Board, House, HouseSet, Marks, MoveRule, Plan, Puzzle, Traps, notation};
+use ratgrid::rat::{
+    Board, House, HouseSet, Marks, MoveRule, Plan, Puzzle, Start, Traps, notation, textbook,
+};
 
 pub fn traps(count: usize) -> Traps {
     Traps::new(count).expect("a valid number of traps")
@@ -88,6 +90,22 @@ pub fn with_set(
         let size = puzzle.board().size();
         (Just(puzzle), vec(house(size), 0..=2 * size).prop_map(move |set| HouseSet::of(size, set)))
     })
+}
+
+/// Half of them with a known start.
+pub fn with_start(puzzles: impl Strategy<Value = Puzzle>) -> impl Strategy<Value = Puzzle> {
+    (with_set(puzzles), any::<bool>()).prop_map(|((puzzle, set), is_known)| {
+        puzzle.with_start(Start::among(set).filter(|_| is_known).unwrap_or_default())
+    })
+}
+
+pub fn starting(puzzle: &Puzzle, text: &str) -> Puzzle {
+    puzzle.with_start(notation::start(text, puzzle.board()).expect("a valid start"))
+}
+
+/// By plain search, from the puzzle's start.
+pub fn fewest_days(puzzle: &Puzzle) -> Option<usize> {
+    textbook::fewest_days(puzzle, &puzzle.start().possible)
 }
 
 fn house(size: usize) -> impl Strategy<Value = House> {

@@ -1,5 +1,6 @@
 //! The rat puzzle as a library: published figures, and agreement with the textbook methods.
 
+mod best_plans;
 mod boards;
 mod cases;
 mod figures;
@@ -10,9 +11,12 @@ mod marks;
 mod notation;
 mod pictures;
 mod plans;
+mod proofs;
 mod prose;
 mod replays;
 #[path = "../seeded/mod.rs"]
 mod seeded;
 mod solvers;
+mod starts;
+mod tampering;
 mod written_graphs;

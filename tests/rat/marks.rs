@@ -9,6 +9,7 @@ use ratgrid::task::Task;
 
 use crate::cases::{
     graphs, marks, street, streets, survivors, traps, with_move_rule, with_plan, with_set,
+    with_start,
 };
 use crate::seeded::seeded;
 
@@ -18,7 +19,7 @@ fn caught_on(route: &[House], plan: &Plan) -> Option<usize> {
 }
 
 fn small_hunts() -> impl Strategy<Value = (Puzzle, Plan)> {
-    with_plan(prop_oneof![streets(9, 4), graphs(6, 3)], 1..=6)
+    with_plan(with_start(prop_oneof![streets(9, 4), graphs(6, 3)]), 1..=6)
 }
 
 proptest! {
@@ -27,7 +28,7 @@ proptest! {
     #[test]
     fn every_cell_is_marked_as_the_routes_through_it_say((puzzle, plan) in small_hunts()) {
         let board = puzzle.board();
-        let routes = every_route(board, plan.days() + 2);
+        let routes = every_route(&puzzle, plan.days() + 2);
         for row in Marks::new(&puzzle, &plan).rows(0..plan.days() + 2) {
             for house in board.houses() {
                 let index = row.day.index();
@@ -50,7 +51,7 @@ proptest! {
 
     #[test]
     fn the_verdict_and_counts_match_the_routes((puzzle, plan) in small_hunts()) {
-        let all = every_route(puzzle.board(), plan.days());
+        let all = every_route(&puzzle, plan.days());
         let escaping: Vec<_> = all.iter().filter(|route| caught_on(route, &plan).is_none()).collect();
         let last_catch = all.iter().filter_map(|route| caught_on(route, &plan)).max();
 
@@ -67,9 +68,9 @@ proptest! {
         let board = puzzle.board();
         let (mut caught, mut days) = (0.0, 0.0);
         let mut mornings = vec![vec![0.0; board.size()]; plan.days() + 1];
-        for route in every_route(board, plan.days() + 1) {
+        for route in every_route(&puzzle, plan.days() + 1) {
             let choices: usize = route[..plan.days()].iter().map(|&house| board.moves().exits(house).len()).product();
-            let chance = 1.0 / (choices * board.size()) as f64;
+            let chance = 1.0 / (choices * puzzle.start().possible.len()) as f64;
             let end = caught_on(&route, &plan);
             for index in 0..=end.unwrap_or(plan.days()) {
                 mornings[index][route[index].index()] += chance;

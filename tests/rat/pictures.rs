@@ -50,14 +50,14 @@ proptest! {
         prop_assert_eq!(marks.houses_left(), marks.on(Day::at(plan.days() - 1)).left().len());
         for (yesterday, house) in marks.rows(0..plan.days()).flat_map(|row| board.houses().map(move |house| (row.clone(), house))) {
             let is_possible = marks.on(yesterday.day.next()).possible.contains(house);
-            match Reason::new(board, Some(&yesterday), house) {
+            match Reason::new(&puzzle, Some(&yesterday), house) {
                 Reason::From(sources) => prop_assert!(is_possible && sources.iter().all(|from| board.moves().allows(from, house))),
                 Reason::Blocked { trapped, empty } => {
                     prop_assert!(!is_possible && trapped.is_subset(&yesterday.traps));
                     prop_assert!(empty.iter().all(|from| !yesterday.possible.contains(from)));
                     prop_assert_eq!(trapped.len() + empty.len(), board.moves().entrances(house).len());
                 }
-                Reason::Start => prop_assert!(false),
+                Reason::Start | Reason::Elsewhere => prop_assert!(false),
             }
         }
     }

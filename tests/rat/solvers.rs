@@ -14,7 +14,7 @@ use crate::cases::{graphs, shapes, street, streets, survivors, traps, with_move_
 use crate::seeded::seeded;
 
 fn solve_from(puzzle: &Puzzle, set: &HouseSet, task: &Task) -> Solution {
-    Solver::new(puzzle.board()).solve(puzzle.traps(), &puzzle.morning(set.clone()), task)
+    Solver::new(puzzle).solve(puzzle.traps(), &puzzle.morning(set.clone()), task)
 }
 
 fn assert_agrees_with_plain_search(puzzle: &Puzzle, set: &HouseSet) {
@@ -155,7 +155,7 @@ proptest! {
     fn the_fewest_traps_win_and_one_fewer_does_not(puzzle in boards()) {
         let board = puzzle.board();
         let wins = |traps| textbook::fewest_days(&Puzzle::new(board.clone(), traps), &board.everywhere()).is_some();
-        let fewest = Solver::new(board).fewest_traps(&Task::default());
+        let fewest = Solver::new(&puzzle).fewest_traps(None, &Task::default());
         prop_assert!(fewest.is_proved() && wins(fewest.traps));
         prop_assert!(fewest.traps == traps(1) || !wins(Traps::clamped(fewest.traps.get() - 1)));
     }

@@ -33,7 +33,7 @@ fn puzzle_files_of_every_format_open() {
         ("pancakes", work("pancakes 9 3 1 --moves 'move 3 from 1 to 4, eat 2'")),
         ("elves", search("elves 1e30 --part 2 --searched 123456789", 12_500)),
     ] {
-        for format in [1, 2, 3] {
+        for format in [1, 2, 3, 4] {
             let text =
                 fs::read_to_string(fixture(&format!("{format}/puzzles/{name}.toml"))).unwrap();
             assert_eq!(
@@ -43,6 +43,12 @@ fn puzzle_files_of_every_format_open() {
             );
         }
     }
+}
+
+#[test]
+fn a_puzzle_file_with_a_known_start_opens() {
+    let text = fs::read_to_string(fixture("4/puzzles/start.toml")).unwrap();
+    assert_eq!(Document::from_file(&text), Ok(work("rat 5 --traps 1 --start even --plan 4/3/2")));
 }
 
 #[test]

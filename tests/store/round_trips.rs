@@ -9,7 +9,7 @@ use proptest::sample::{Index, select};
 use ratgrid::cli;
 use ratgrid::elves::{self, Rule};
 use ratgrid::pancakes::{Breakfast, Game, Move, Plate, Split};
-use ratgrid::rat::{self, Board, House, MoveRule, Plan, Shape, Traps, notation};
+use ratgrid::rat::{self, Board, House, HouseSet, MoveRule, Plan, Shape, Start, Traps, notation};
 use ratgrid::store::{Document, ElvesWork, RatWork};
 
 use crate::seeded::seeded;
@@ -35,6 +35,9 @@ const NAMES: &[&str] = &[
     "# $HOME \\",
     "the \"\"Ritz\"\"",
     "-",
+    "even",
+    "all",
+    "1-3",
 ];
 
 fn shapes() -> impl Strategy<Value = Shape> {
@@ -52,18 +55,20 @@ fn shapes() -> impl Strategy<Value = Shape> {
 
 fn rat_work() -> impl Strategy<Value = Document> {
     let days = vec(vec(any::<Index>(), 0..=3), 0..6);
-    (shapes(), any::<bool>(), vec(-3..=3isize, 0..3), 3..6usize, days).prop_map(
-        |(shape, stays, mut steps, traps, days)| {
+    (shapes(), any::<bool>(), vec(-3..=3isize, 0..3), 3..6usize, days, vec(any::<Index>(), 0..5))
+        .prop_map(|(shape, stays, mut steps, traps, days, start)| {
             steps.retain(|_| matches!(shape, Shape::Line(_) | Shape::Ring(_)));
             let board = Board::new(shape, MoveRule::new(stays, steps)).expect("a board");
             let houses = |day: &Vec<Index>| -> Vec<House> {
                 day.iter().map(|index| House::at(index.index(board.size()))).collect()
             };
             let plan: Plan = days.iter().map(houses).collect();
-            let puzzle = rat::Puzzle::new(board, Traps::new(traps).expect("some traps"));
+            let start =
+                Start::among(HouseSet::of(board.size(), houses(&start))).unwrap_or_default();
+            let puzzle =
+                rat::Puzzle::new(board, Traps::new(traps).expect("some traps")).with_start(start);
             Document::Rat(RatWork { puzzle, plan })
-        },
-    )
+        })
 }
 
 fn pancakes_work() -> impl Strategy<Value = Document> {

@@ -43,6 +43,10 @@ pub struct RatArgs {
     #[arg(long, allow_hyphen_values = true)]
     steps: Option<String>,
 
+    /// Where the rat is known to begin: even, odd, or houses such as 2,4 or 1-3
+    #[arg(long, value_name = "HOUSES", allow_hyphen_values = true)]
+    start: Option<String>,
+
     /// Days split by /, houses by commas, and - for a day without traps: 1,2/-/3
     #[arg(long, allow_hyphen_values = true)]
     plan: Option<String>,
@@ -53,6 +57,18 @@ pub struct RatArgs {
 pub struct SolveRatArgs {
     #[command(flatten)]
     pub rat: RatArgs,
+
+    /// The plan must win within this many days; with --traps fewest, finds the traps that it takes
+    #[arg(long, value_name = "D", allow_negative_numbers = true)]
+    pub days: Option<String>,
+
+    /// Show why no plan is shorter, or why none wins
+    #[arg(long, conflicts_with = "plan")]
+    pub why: bool,
+
+    /// Count the shortest plans that waste no trap, and list them
+    #[arg(long, conflicts_with = "plan")]
+    pub all: bool,
 
     /// Stop searching after this long, and print the best plan so far
     #[arg(long, value_name = "SECONDS", default_value = "30", allow_negative_numbers = true)]
@@ -104,6 +120,10 @@ impl RatArgs {
         Ok(notation::traps_wanted(&self.traps)?)
     }
 
+    pub fn start(&self) -> &str {
+        self.start.as_deref().unwrap_or_default()
+    }
+
     pub fn has_plan(&self) -> bool {
         self.plan.is_some()
     }
@@ -111,6 +131,7 @@ impl RatArgs {
     /// The rest of the arguments, on this board.
     pub fn on(&self, shape: Shape) -> Result<Given, CliError> {
         let board = Board::new(shape, self.move_rule()?)?;
+        let start = notation::start(self.start(), &board)?;
         let plan = |traps| self.plan(&Puzzle::new(board.clone(), traps));
         let (traps, plan) = match self.traps()? {
             TrapsWanted::Exactly(traps) => (Some(traps), plan(traps)?),
@@ -120,7 +141,8 @@ impl RatArgs {
                 (None, any.or_else(|error| plan(Traps::clamped(1)).map_err(|_| error))?)
             }
         };
-        let puzzle = Puzzle::new(board, traps.unwrap_or_else(|| plan.traps_needed()));
+        let puzzle =
+            Puzzle::new(board, traps.unwrap_or_else(|| plan.traps_needed())).with_start(start);
         Ok(Given { puzzle, plan, wants_fewest: traps.is_none() })
     }
 

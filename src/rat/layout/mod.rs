@@ -17,10 +17,18 @@ const CUBE_EDGES: [Point; 4] = [(1.6, 0.0), (0.0, 1.6), (0.8, -0.6), (3.2, 0.3)]
 pub enum Spacing {
     /// Rows and columns, which must be evenly spaced.
     Lattice,
+    /// The same, with every move between two rows: a tree, or a large cube.
+    Levels,
     /// A figure that may be stretched.
     Figure,
     /// No house has a place that must be kept.
     Loose,
+}
+
+impl Spacing {
+    pub const fn has_rows(self) -> bool {
+        matches!(self, Self::Lattice | Self::Levels)
+    }
 }
 
 pub struct BoardLayout {
@@ -45,12 +53,12 @@ impl BoardLayout {
                 (each(&|index| polar(radius, turn * index as f64 - PI / 2.0)), Spacing::Figure)
             }
             Shape::Cube(..=4) => (each(&corner), Spacing::Figure),
-            Shape::Cube(_) => (by_bits_set(board.size()), Spacing::Lattice),
+            Shape::Cube(_) => (by_bits_set(board.size()), Spacing::Levels),
             Shape::Spider(ref legs) => (spider(legs), Spacing::Figure),
             Shape::Tree(_) | Shape::Graph(_) => {
                 let doors = board.moves().doors();
                 match tree::layout(&doors) {
-                    Some(points) => (points, Spacing::Lattice),
+                    Some(points) => (points, Spacing::Levels),
                     None => (springs::layout(&doors), Spacing::Loose),
                 }
             }

@@ -17,6 +17,11 @@ pub fn from_start(houses: usize, traps: Traps) -> usize {
     game.days(Parity::BOTH.map(|on| Counter { on, width: game.full(on) }))
 }
 
+pub fn for_a_group(houses: usize, traps: Traps) -> usize {
+    let (game, on) = (CounterGame { houses, traps: traps.get() }, Parity::Even);
+    game.days_alone(Counter { on, width: game.full(on) })
+}
+
 pub fn days_at_least(puzzle: &Puzzle, position: &Position) -> usize {
     let Position { possible, traps_today } = position;
     if possible.is_empty() {

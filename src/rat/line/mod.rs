@@ -16,6 +16,16 @@ pub fn fewest_days(houses: usize, traps: Traps) -> usize {
     counting::from_start(houses, traps)
 }
 
+/// The days that every trap needs for just the rats that began on even houses.
+pub fn days_for_a_group(houses: usize, traps: Traps) -> usize {
+    counting::for_a_group(houses, traps)
+}
+
+/// Whether traps left over from the first group make the whole hunt a day shorter.
+pub fn spare_traps_save_a_day(houses: usize, traps: Traps) -> bool {
+    houses > traps.get() && fewest_days(houses, traps) < 2 * days_for_a_group(houses, traps)
+}
+
 /// A shortest plan: the rats that began on even houses first, then the others.
 pub fn parity_plan(puzzle: &Puzzle) -> Plan {
     sweep::shortest(puzzle, &puzzle.start())

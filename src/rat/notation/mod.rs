@@ -3,9 +3,11 @@
 mod houses;
 mod plan;
 mod prose;
+mod start;
 
 pub use self::plan::plan;
-use super::{Graph, MAX_HOUSES, RatError, Shape, Traps, TrapsWanted};
+pub use self::start::start;
+use super::{Graph, MAX_DAYS, MAX_HOUSES, RatError, Shape, Traps, TrapsWanted};
 use crate::number;
 
 /// Reads `8`, `line:8`, `ring:13`, `grid:4x5`, `kings:4x5`, `cube:4`, `tree:4`, `spider:3,3,3`, or
@@ -72,6 +74,11 @@ pub(crate) fn written_steps(text: &str) -> Result<impl Iterator<Item = (bool, is
 pub fn traps(text: &str) -> Result<Traps, RatError> {
     let count = number::within(text, 1..=MAX_HOUSES);
     count.map(Traps::clamped).ok_or_else(|| RatError::Traps(text.to_owned()))
+}
+
+/// Reads a number of days.
+pub fn days(text: &str) -> Result<usize, RatError> {
+    number::within(text, 1..=MAX_DAYS).ok_or_else(|| RatError::Days(text.to_owned()))
 }
 
 /// Reads a number of traps, or `fewest`.

@@ -3,7 +3,7 @@
 use super::houses::{houses, is_among, named};
 use super::{is_padding, prose};
 use crate::quoting;
-use crate::rat::{Board, Day, House, MAX_DAYS, Plan, Puzzle, RatError};
+use crate::rat::{Day, House, MAX_DAYS, Plan, Puzzle, RatError};
 
 /// Words for a day without traps.
 const NOTHING: &[&str] = &["-", "–", "—", "none", "nothing"];
@@ -43,7 +43,7 @@ fn one_day(text: &str, day: Day, puzzle: &Puzzle) -> Result<Vec<House>, RatError
         return Ok(Vec::new());
     }
     let mistake =
-        |name: &str| RatError::House { text: name.to_owned(), day, houses: examples(board) };
+        |name: &str| RatError::House { text: name.to_owned(), day, houses: board.examples() };
     let mut houses = houses(text, board).map_err(mistake)?;
     houses.sort_unstable();
     if let Some(pair) = houses.windows(2).find(|pair| pair[0] == pair[1]) {
@@ -55,13 +55,5 @@ fn one_day(text: &str, day: Day, puzzle: &Puzzle) -> Result<Vec<House>, RatError
             Err(RatError::TooManyTraps { day, count, allowed: puzzle.traps() })
         }
         _ => Ok(houses),
-    }
-}
-
-fn examples(board: &Board) -> String {
-    if board.is_numbered() {
-        format!("1 to {}", board.size())
-    } else {
-        format!("a name from the graph, such as {}", board.name(House::default()))
     }
 }

@@ -20,13 +20,20 @@ pub fn narrate(marks: &Marks, Moment { day, traps_set }: Moment) -> String {
     let traps = format!("Day {day}: trap {}.", board.phrase(&row.traps));
     if day == Day::FIRST && row.possible.is_subset(&doomed) {
         let days = counted(marks.plan().days(), "day");
-        return format!(
-            "{traps} Now every house is doomed. Wherever the rat starts, it is caught in {days}."
-        );
+        return match marks.puzzle().known_start().known() {
+            Some(_) => format!(
+                "{traps} Now every house where the rat may begin is doomed, so it is caught in {days}."
+            ),
+            None => format!(
+                "{traps} Now every house is doomed. Wherever the rat starts, it is caught in {days}."
+            ),
+        };
     }
     let is_newly_full =
         |&on: &Parity| fills(board, &doomed, on) && !fills(board, &without_traps, on);
-    match Parity::BOTH.into_iter().find(is_newly_full).map(|parity| board.class_name(parity)) {
+    let is_anywhere = marks.puzzle().known_start().known().is_none();
+    let full = Parity::BOTH.into_iter().find(is_newly_full).filter(|_| is_anywhere);
+    match full.map(|parity| board.class_name(parity)) {
         Some(class) => format!(
             "{traps} Now every {class} house is doomed, and that group needs no earlier traps. On to the other."
         ),

@@ -16,6 +16,7 @@ pub fn narrate(marks: &Marks, story: Story, now: Moment) -> String {
 fn opening(marks: &Marks, story: Story) -> String {
     let board = marks.board();
     let [even, odd] = Parity::BOTH.map(|parity| board.class_name(parity));
+    let start = marks.puzzle().known_start();
     let sentence = match (story, board.colouring()) {
         _ if marks.plan().is_empty() => {
             "Your plan has no days yet. Set some traps, then watch it here."
@@ -30,6 +31,7 @@ fn opening(marks: &Marks, story: Story) -> String {
         (Story::NaiveSweep, _) => {
             "The first idea: push a block of traps along the street, overlapping by one house so that the rat cannot cross it."
         }
+        _ if start.known().is_some() => &known_start(marks),
         (Story::OwnPlan, None) => "The rat may be in any house. Follow where it can still be.",
         (_, None) => {
             "The rat may be in any house. Each day's traps must win more ground than the night gives back."
@@ -46,6 +48,20 @@ fn opening(marks: &Marks, story: Story) -> String {
         ),
     };
     sentence.to_owned()
+}
+
+fn known_start(marks: &Marks) -> String {
+    let (board, puzzle) = (marks.board(), marks.puzzle());
+    let place = puzzle.known_start().place(board).unwrap_or_default();
+    match board.colouring().and_then(|colouring| colouring.shared(&puzzle.start().possible)) {
+        Some(class) => {
+            let [today, tomorrow] = [0, 1].map(|nights| board.class_name(class.after(nights)));
+            format!(
+                "The rat begins in {place}. It must move each night, so its house is {today} today, {tomorrow} tomorrow, and so on by turns."
+            )
+        }
+        None => format!("The rat begins in {place}. Follow where it can still be."),
+    }
 }
 
 fn day(marks: &Marks, row: &DayMarks) -> String {

@@ -44,10 +44,7 @@ impl Story {
         match (self, best.plan()) {
             (Self::NaiveSweep, _) => naive_sweep(puzzle),
             (Self::OwnPlan, _) => own.clone(),
-            // Where a route can be run in either direction, the reverse of a plan wins too.
-            (Self::Backwards, Some(plan)) if puzzle.board().moves().are_two_way() => {
-                plan.reversed()
-            }
+            (Self::Backwards, Some(plan)) if puzzle.is_reversible() => plan.reversed(),
             (Self::Best | Self::Backwards, plan) => plan.cloned().unwrap_or_default(),
         }
     }

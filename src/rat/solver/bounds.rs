@@ -12,6 +12,8 @@ pub enum Goal {
     /// The same, for a part of another hunt, which is the one to report its bounds.
     ShortestQuietly,
     AnyPlan,
+    /// Any plan of at most this many days. Longer ones are of no interest.
+    Within(usize),
 }
 
 pub struct Bounds<'a> {
@@ -46,15 +48,19 @@ impl<'a> Bounds<'a> {
         *self.start == self.puzzle.start()
     }
 
-    /// The length of the best plan so far.
+    /// The length of the best plan so far, or else of one that just misses the deadline.
     pub fn days_to_beat(&self) -> Option<usize> {
-        self.plan.as_ref().map(Plan::days)
+        let too_many = if let Goal::Within(days) = self.goal { Some(days + 1) } else { None };
+        self.plan.as_ref().map(Plan::days).or(too_many)
     }
 
     pub fn is_settled(&self) -> bool {
         match (self.days_to_beat(), self.lower_bound) {
             (_, None) => true,
-            (Some(days), Some(bound)) => days <= bound || self.goal == Goal::AnyPlan,
+            _ if self.plan.is_some() && matches!(self.goal, Goal::AnyPlan | Goal::Within(_)) => {
+                true
+            }
+            (Some(days), Some(bound)) => days <= bound,
             (None, _) => false,
         }
     }
@@ -75,7 +81,9 @@ impl<'a> Bounds<'a> {
 
     /// Takes a plan that an earlier hunt of the same puzzle has checked.
     pub fn resume_from(&mut self, plan: Plan) {
-        self.plan = self.plan.take().into_iter().chain([plan]).min_by_key(Plan::days);
+        if self.days_to_beat().is_none_or(|days| plan.days() < days) {
+            self.plan = Some(plan);
+        }
         self.announce();
     }
 

@@ -6,6 +6,7 @@
 
 use super::orders::Order;
 use super::profile::Profile;
+use crate::rat::proof::{CountingArgument, Measure};
 use crate::rat::{Colouring, HouseSet, Moves, Parity};
 use crate::task::{Stopped, Task, Throttle};
 
@@ -140,6 +141,39 @@ impl Counting {
             front = next;
         }
         self.ceiling(&front, traps, &mut throttle)
+    }
+
+    /// For each number of nights below `days`, the sizes that can meet a rat that began in `start`.
+    pub fn ceilings(
+        &self,
+        start: &HouseSet,
+        days: usize,
+        traps: usize,
+        task: &Task,
+    ) -> Result<Vec<Ceiling>, Stopped> {
+        let (mut front, mut throttle) = (self.front([self.sizes(start.words())]), task.throttle());
+        let mut ceilings = Vec::with_capacity(days);
+        for _ in 0..days {
+            ceilings.push(self.ceiling(&front, traps, &mut throttle)?);
+            front = self.next(&front, Way::Forwards, traps, &mut throttle)?.unwrap_or(front);
+        }
+        Ok(ceilings)
+    }
+
+    pub fn no_ceiling(&self) -> Ceiling {
+        Ceiling(vec![NEVER; self.full[1] + 1])
+    }
+
+    /// The same game as a proof gives it, once the profiles are exact.
+    pub fn argument(&self, moves: &Moves, orders: &[Order]) -> Option<CountingArgument> {
+        let order = |class: usize| Profile::narrowest(moves, &self.classes[class], orders);
+        let spread = [0, 1].map(|class| {
+            let profile = &self.profiles[Way::Forwards as usize][class];
+            (0..=self.full[class]).map(|houses| profile.at_least(houses)).collect()
+        });
+        let orders = self.is_exact.then(|| order(0).zip(order(1)))??;
+        let measure = Measure::Houses(orders.into());
+        Some(CountingArgument { measure, classes: self.classes.clone(), spread })
     }
 
     /// Two sets must share whatever does not fit side by side in each class.

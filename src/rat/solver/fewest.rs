@@ -8,17 +8,19 @@ use std::fmt;
 use super::bounds::Goal;
 use super::stages::MANY_STATES;
 use super::{Solution, Solver};
-use crate::rat::{Plan, Puzzle, Traps};
+use crate::rat::{Plan, Traps};
 use crate::task::Task;
 use crate::words::counted;
 
-/// What is known of the fewest traps a day that can win on some board.
+/// What is known of the fewest traps a day that can win some puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fewest {
     /// The fewest that were found to win.
     pub traps: Traps,
     /// Fewer than this are proved to lose.
     pub at_least: Traps,
+    /// The days that they had to win in, if that was limited.
+    pub deadline: Option<usize>,
 }
 
 impl Fewest {
@@ -32,72 +34,76 @@ impl Fewest {
 impl fmt::Display for Fewest {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (traps, at_least) = (self.traps, self.at_least.get());
+        let within = self.deadline.map(|days| format!(" within {}", counted(days, "day")));
+        let within = within.unwrap_or_default();
         if !self.is_proved() {
-            write!(f, "{traps} a day can win; the fewest is at least {at_least}.")
+            write!(f, "{traps} a day can win{within}; the fewest is at least {at_least}.")
         } else if traps.get() == 1 {
-            write!(f, "One trap a day is enough.")
+            write!(f, "One trap a day is enough{within}.")
         } else {
-            write!(f, "{traps} a day can win, and no fewer.")
+            write!(f, "{traps} a day can win{within}, and no fewer.")
         }
     }
 }
 
 impl Solver {
-    /// The solver keeps the plan that shows it, so the next hunt with these traps cannot fail.
-    pub fn fewest_traps(&mut self, task: &Task) -> Fewest {
-        let (mut enough, mut plan) = self.fewest_for_a_sweep(task);
+    /// The fewest that win at all, or within `deadline` days. The solver keeps the plan that shows
+    /// it, so the next hunt with these traps cannot fail.
+    pub fn fewest_traps(&mut self, deadline: Option<usize>, task: &Task) -> Fewest {
+        let goal = deadline.map_or(Goal::AnyPlan, Goal::Within);
+        let (mut enough, mut plan) = self.fewest_for_a_sweep(goal, task);
         let mut at_least = 1;
         while at_least < enough {
             task.announce(format!("{} can win, trying {}", counted(enough, "trap"), enough - 1));
-            let fewer = self.puzzle(enough - 1);
+            let fewer = self.puzzle(Traps::clamped(enough - 1));
             // A hunt makes one try even with no time, and there may be thousands of counts to go.
             let solution = if task.must_stop() {
                 Solution::Unknown { lower_bound: 1 }
             } else {
-                self.hunt(fewer.traps(), &fewer.start(), Goal::AnyPlan, task)
+                self.hunt(fewer.traps(), &fewer.start(), goal, task)
             };
-            match solution {
-                Solution::Optimal(found) | Solution::Bounded { plan: found, .. } => {
-                    (enough, plan) = (enough - 1, found);
-                }
-                Solution::Impossible => at_least = enough,
-                Solution::Unknown { .. } => {
-                    at_least = self.fewest_by_counting(enough, task);
-                    break;
-                }
+            if let Some(found) = solution.plan() {
+                (enough, plan) = (enough - 1, found.clone());
+            } else if is_too_slow(solution.lower_bound(), deadline) {
+                at_least = enough;
+            } else {
+                at_least = self.fewest_by_counting(enough, deadline, task);
+                break;
             }
         }
         let [traps, at_least] = [enough, at_least].map(Traps::clamped);
         self.known = Some((traps, plan));
-        Fewest { traps, at_least }
+        Fewest { traps, at_least, deadline }
     }
 
-    fn fewest_for_a_sweep(&mut self, task: &Task) -> (usize, Plan) {
-        let (mut enough, mut plan) = (self.board.size(), Plan::from_iter([self.board.houses()]));
+    fn fewest_for_a_sweep(&mut self, goal: Goal, task: &Task) -> (usize, Plan) {
+        let first = self.puzzle(Traps::clamped(1)).start().possible;
+        let (mut enough, mut plan) = (first.len(), Plan::from_iter([first.iter()]));
         let mut too_few = 0;
         while too_few + 1 < enough && !task.must_stop() {
             // Most boards need few traps, so it doubles before it halves.
-            let puzzle = self.puzzle((2 * too_few + 1).min(too_few.midpoint(enough)));
-            match self.swept(&puzzle, task).plan() {
-                Some(swept) => (enough, plan) = (puzzle.traps().get(), swept.clone()),
-                None => too_few = puzzle.traps().get(),
+            let traps = Traps::clamped((2 * too_few + 1).min(too_few.midpoint(enough)));
+            match self.swept(&self.puzzle(traps), goal, task).plan() {
+                Some(swept) => (enough, plan) = (traps.get(), swept.clone()),
+                None => too_few = traps.get(),
             }
         }
         (enough, plan)
     }
 
-    fn fewest_by_counting(&mut self, enough: usize, task: &Task) -> usize {
+    fn fewest_by_counting(&mut self, enough: usize, deadline: Option<usize>, task: &Task) -> usize {
         if !task.must_stop() {
             self.sharpen(MANY_STATES, task);
         }
+        let first = self.puzzle(Traps::clamped(1)).start().possible;
         let loses = |&count: &usize| {
-            let start = self.puzzle(count).start();
-            self.counting_bounds.days_at_least(&start.possible, count, task).is_none()
+            is_too_slow(self.counting_bounds.days_at_least(&first, count, task), deadline)
         };
         1 + Vec::from_iter(1..enough).partition_point(loses)
     }
+}
 
-    fn puzzle(&self, traps: usize) -> Puzzle {
-        Puzzle::new(self.board.clone(), Traps::clamped(traps))
-    }
+/// `at_least` is `None` if no plan wins at all.
+fn is_too_slow(at_least: Option<usize>, deadline: Option<usize>) -> bool {
+    at_least.is_none_or(|days| deadline.is_some_and(|deadline| days > deadline))
 }

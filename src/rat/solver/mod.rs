@@ -4,6 +4,7 @@
 //! `counting` a lower bound; on many boards the two meet. Where they do not, `search` makes ever
 //! wider passes, pruned by both. `stages` has the order, and `docs/solver.md` the proofs.
 
+mod best_plans;
 mod bounds;
 mod counting;
 mod counting_bounds;
@@ -11,6 +12,7 @@ mod fewest;
 mod groups;
 mod orders;
 mod profile;
+mod proving;
 mod search;
 mod solution;
 mod stages;
@@ -19,14 +21,16 @@ mod symmetry;
 
 use std::cell::OnceCell;
 
+pub use self::best_plans::BestPlans;
 use self::bounds::Goal;
 use self::counting_bounds::CountingBounds;
 pub use self::fewest::Fewest;
 use self::orders::Order;
+pub use self::proving::street_proof;
 pub use self::solution::Solution;
 use self::sweep::Sweeps;
 use self::symmetry::Symmetry;
-use super::{Board, Day, Marks, Plan, Position, Puzzle, Traps};
+use super::{Board, Day, Marks, Plan, Position, Puzzle, Start, Traps};
 use crate::task::Task;
 
 /// A shortest winning plan, or the proof that there is none.
@@ -38,12 +42,13 @@ pub fn solve(puzzle: &Puzzle) -> Solution {
 
 /// The same. If `task` stops the search, the best plan so far and a lower bound.
 pub fn solve_within(puzzle: &Puzzle, task: &Task) -> Solution {
-    Solver::new(puzzle.board()).solve(puzzle.traps(), &puzzle.start(), task)
+    Solver::new(puzzle).solve(puzzle.traps(), &puzzle.start(), task)
 }
 
 /// What has been worked out about one board, each part when it is first needed.
 pub struct Solver {
     board: Board,
+    start: Start,
     orders: OnceCell<Vec<Order>>,
     sweeps: OnceCell<Sweeps>,
     symmetries: OnceCell<Vec<Symmetry>>,
@@ -53,10 +58,13 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// One solver can answer many questions about its board, and shares work among them.
-    pub fn new(board: &Board) -> Self {
+    /// One solver can answer many questions about a puzzle's board and start, with any number of
+    /// traps, and shares work among them.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let board = puzzle.board();
         Self {
             board: board.clone(),
+            start: puzzle.known_start().clone(),
             orders: OnceCell::new(),
             sweeps: OnceCell::new(),
             symmetries: OnceCell::new(),
@@ -72,7 +80,7 @@ impl Solver {
 
     /// Whether any plan wins, however long. `None` if `task` stops the search before it knows.
     pub fn can_win(&mut self, traps: Traps, task: &Task) -> Option<bool> {
-        let start = Puzzle::new(self.board.clone(), traps).start();
+        let start = self.puzzle(traps).start();
         match self.hunt(traps, &start, Goal::AnyPlan, task) {
             Solution::Unknown { .. } => None,
             solution => Some(solution.plan().is_some()),
@@ -95,6 +103,15 @@ impl Solver {
         let whole: Option<Plan> = rest.plan().map(|rest| plan.overlaid(today, rest));
         rest.lower_bound()
             .map_or(Solution::Impossible, |days| Solution::between(whole, today.index() + days))
+    }
+
+    fn puzzle(&self, traps: Traps) -> Puzzle {
+        Puzzle::new(self.board.clone(), traps).with_start(self.start.clone())
+    }
+
+    fn symmetries(&self, task: &Task) -> &[Symmetry] {
+        let find = || symmetry::symmetries(self.board.moves(), &self.orders(task)[0]);
+        self.symmetries.get_or_init(find)
     }
 
     fn orders(&self, task: &Task) -> &[Order] {

@@ -51,11 +51,9 @@ impl Profile {
         most: usize,
         task: &Task,
     ) -> Option<Self> {
-        let passes = orders.iter().filter_map(|order| steps(moves, class, order));
-        let cost = |steps: &Vec<Step>| steps.iter().map(|step| 1 << step.open).sum::<u128>();
         let mut table = StateTable { states: vec![0], counts: vec![0], length: 1 };
         let (mut spare, mut places) = (StateTable::default(), FxHashMap::default());
-        for step in passes.min_by_key(cost)? {
+        for step in cheapest_pass(moves, class, orders)?.1 {
             let states = table.states.len();
             if states > most || 2 * states * (table.length + 1) > MOST_COUNTS || task.must_stop() {
                 return None;
@@ -64,6 +62,12 @@ impl Profile {
             std::mem::swap(&mut table, &mut spare);
         }
         Some(Self(table.counts))
+    }
+
+    /// The class's houses, in the order that [`Self::exact`] follows.
+    pub fn narrowest(moves: &Moves, class: &HouseSet, orders: &[Order]) -> Option<Order> {
+        let (order, _) = cheapest_pass(moves, class, orders)?;
+        Some(order.iter().copied().filter(|&house| class.contains(house)).collect())
     }
 
     /// The profile of the same moves turned round, given how many houses they lead into.
@@ -83,6 +87,15 @@ struct Step {
     /// The exits that have no later entrance.
     closing: u64,
     open: u32,
+}
+
+fn cheapest_pass<'a>(
+    moves: &Moves,
+    class: &HouseSet,
+    orders: &'a [Order],
+) -> Option<(&'a Order, Vec<Step>)> {
+    let passes = orders.iter().filter_map(|order| Some((order, steps(moves, class, order)?)));
+    passes.min_by_key(|(_, steps)| steps.iter().map(|step| 1 << step.open).sum::<u128>())
 }
 
 /// `None` if more than 64 houses would be open at once.

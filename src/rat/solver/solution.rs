@@ -1,6 +1,7 @@
 //! What a solver has proved.
 
 use crate::rat::Plan;
+use crate::rat::proof::Conclusion;
 
 /// What the solver found, and how much of it is proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +50,11 @@ impl Solution {
             Self::Bounded { lower_bound, .. } | Self::Unknown { lower_bound } => Some(*lower_bound),
             Self::Impossible => None,
         }
+    }
+
+    /// What it has proved from below.
+    pub fn conclusion(&self) -> Conclusion {
+        self.lower_bound().map_or(Conclusion::Impossible, Conclusion::AtLeast)
     }
 
     /// All that two searches of one puzzle have found between them.

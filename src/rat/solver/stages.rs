@@ -3,9 +3,9 @@
 use super::bounds::{Bounds, Goal};
 use super::search::{self, Budget};
 use super::sweep::Sweeps;
-use super::{Solution, Solver, groups, orders, symmetry};
+use super::{Solution, Solver, groups, orders};
 use crate::rat::line::LineGuide;
-use crate::rat::{Board, Parity, Position, Puzzle, Traps};
+use crate::rat::{HouseSet, Parity, Position, Puzzle, Traps};
 use crate::task::Task;
 
 /// On a board of up to this many houses, a search that leaves nothing out is often quick.
@@ -63,9 +63,9 @@ impl Solver {
     }
 
     /// What the sweeps alone find from the start.
-    pub(super) fn swept(&mut self, puzzle: &Puzzle, task: &Task) -> Solution {
+    pub(super) fn swept(&mut self, puzzle: &Puzzle, goal: Goal, task: &Task) -> Solution {
         let stages = [Stage::Sweep, Stage::SweepDoubled];
-        self.through(&stages, puzzle.traps(), &puzzle.start(), Goal::AnyPlan, task)
+        self.through(&stages, puzzle.traps(), &puzzle.start(), goal, task)
     }
 
     pub(super) fn sharpen(&mut self, most_states: usize, task: &Task) {
@@ -83,7 +83,7 @@ impl Solver {
         goal: Goal,
         task: &Task,
     ) -> Solution {
-        let puzzle = Puzzle::new(self.board.clone(), traps);
+        let puzzle = self.puzzle(traps);
         let mut hunt = Bounds::new(&puzzle, start, goal, task);
         if let Some(guide) = LineGuide::of(&puzzle).filter(|_| !hunt.is_settled()) {
             hunt.offer(guide.finish(start));
@@ -152,14 +152,8 @@ impl Solver {
     }
 
     fn pass(&self, width: usize, steps: usize, hunt: &mut Bounds) {
-        let find = || symmetry::symmetries(self.board.moves(), &self.orders(hunt.task)[0]);
         let budget = Budget::new(width, steps, hunt.task);
-        search::pass(
-            hunt,
-            self.counting_bounds.counting(),
-            self.symmetries.get_or_init(find),
-            budget,
-        );
+        search::pass(hunt, self.counting_bounds.counting(), self.symmetries(hunt.task), budget);
     }
 
     /// One group has far fewer sets than both, and the whole hunt is at least as long as its first.
@@ -188,15 +182,16 @@ impl Solver {
     fn try_pieces(&self, hunt: &mut Bounds) {
         let sizes = SEARCHED_PIECES.into_iter().filter(|&size| 2 * size <= self.board.size());
         for houses in orders::pieces(self.board.moves(), sizes) {
-            let moves = self.board.moves().among(&houses);
-            let Ok(board) = Board::from_moves(houses.len(), moves.iter()) else { continue };
-            let (mut solver, piece) = (Self::new(&board), Puzzle::new(board, hunt.puzzle.traps()));
-            let start = piece.start();
-            if solver.through(QUICK, piece.traps(), &start, Goal::AnyPlan, hunt.task)
-                == Solution::Impossible
-            {
+            let piece = hunt.puzzle.piece(&HouseSet::of(self.board.size(), houses));
+            if piece.is_some_and(|piece| is_plainly_impossible(&piece, hunt.task)) {
                 return hunt.rule_out(None);
             }
         }
     }
+}
+
+/// Whether the quick stages are enough to prove that no plan wins.
+pub fn is_plainly_impossible(puzzle: &Puzzle, task: &Task) -> bool {
+    Solver::new(puzzle).through(QUICK, puzzle.traps(), &puzzle.start(), Goal::AnyPlan, task)
+        == Solution::Impossible
 }

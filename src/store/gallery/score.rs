@@ -55,6 +55,6 @@ impl Document {
     /// Whether anything wins its puzzle, which can be far quicker to tell than its par.
     pub(crate) fn can_be_won(&self, task: &Task) -> Result<bool, Stopped> {
         let Self::Rat(work) = self else { return Ok(true) };
-        Solver::new(work.puzzle.board()).can_win(work.puzzle.traps(), task).ok_or(Stopped)
+        Solver::new(&work.puzzle).can_win(work.puzzle.traps(), task).ok_or(Stopped)
     }
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Work, option};
 use crate::rat::{
-    Board, Day, Graph, House, MoveRule, Plan, Puzzle, RatError, Shape, TrappedHouses, Traps,
-    notation,
+    Board, Day, Graph, House, HouseSet, MoveRule, Plan, Puzzle, RatError, Shape, Start,
+    TrappedHouses, Traps, notation,
 };
 use crate::store::error::{ParseError, ParseErrorKind};
 use crate::store::section::{Field, Section};
@@ -28,6 +28,9 @@ pub(crate) struct StoredHunt {
     traps: usize,
     stay: bool,
     steps: Vec<isize>,
+    /// Left out for anywhere, so that such a puzzle has the same id in every format.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    start: Option<Vec<House>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,10 +79,12 @@ impl Work for RatWork {
             traps: self.puzzle.traps().get(),
             stay,
             steps: steps.unwrap_or(&[]).into(),
+            start: self.puzzle.known_start().known().map(|houses| houses.iter().collect()),
         }
     }
 
-    fn from_stored_puzzle(StoredHunt { shape, traps, stay, steps }: StoredHunt) -> Option<Self> {
+    fn from_stored_puzzle(stored: StoredHunt) -> Option<Self> {
+        let StoredHunt { shape, traps, stay, steps, start } = stored;
         let shape = match shape {
             StoredShape::Notation(text) => notation::shape(&text).ok()?,
             StoredShape::Graph { names, moves } => {
@@ -87,7 +92,13 @@ impl Work for RatWork {
             }
         };
         let board = Board::new(shape, MoveRule::new(stay, steps)).ok()?;
-        Some(Self { puzzle: Puzzle::new(board, Traps::new(traps).ok()?), plan: Plan::default() })
+        let start = match start {
+            Some(houses) if houses.iter().any(|house| house.index() >= board.size()) => None,
+            Some(houses) => Start::among(HouseSet::of(board.size(), houses)),
+            None => Some(Start::default()),
+        };
+        let puzzle = Puzzle::new(board, Traps::new(traps).ok()?).with_start(start?);
+        Some(Self { puzzle, plan: Plan::default() })
     }
 
     fn entries(&self) -> &[TrappedHouses] {
@@ -117,7 +128,8 @@ impl Work for RatWork {
     fn short_title(&self) -> String {
         let (board, [.., tersest]) = (self.puzzle.board(), self.puzzle.titles());
         // A rule makes the title long, and is what tells it from its neighbours.
-        let has_rule = board.move_rule().stays() || board.move_rule().steps().is_some();
+        let has_rule = *board.move_rule() != MoveRule::default()
+            || self.puzzle.known_start().known().is_some();
         if has_rule { tersest } else { format!("{board}, {}", self.puzzle.traps()) }
     }
 
@@ -132,7 +144,7 @@ impl Work for RatWork {
     }
 
     fn from_table(section: &Section) -> Result<Self, ParseError> {
-        section.allow_only(&["board", "edges", "traps", "stay", "steps", "plan"])?;
+        section.allow_only(&["board", "edges", "traps", "stay", "steps", "start", "plan"])?;
         let is_older = section.format.is_some_and(|format| format <= format_2::FORMAT);
         let shape = match (section.field("edges"), section.field("board")) {
             (Some(edges), Some(_)) => {
@@ -153,7 +165,9 @@ impl Work for RatWork {
                 let line = section.field("steps").map_or(section.line, |steps| steps.line);
                 ParseErrorKind::Value(error.to_string()).on(line)
             })?;
-        let puzzle = Puzzle::new(board, section.required("traps", notation::traps)?);
+        let start = section.optional("start", |text| notation::start(text, &board))?;
+        let puzzle = Puzzle::new(board, section.required("traps", notation::traps)?)
+            .with_start(start.unwrap_or_default());
         let plan = section.optional("plan", |text| notation::plan(text, &puzzle))?;
         Ok(Self { puzzle, plan: plan.unwrap_or_default() })
     }
@@ -170,6 +184,7 @@ impl Work for RatWork {
             ("traps", Some(integer(self.puzzle.traps().get()))),
             ("stay", board.move_rule().stays().then_some(true.into())),
             ("steps", board.move_rule().written_steps().map(Into::into)),
+            ("start", self.puzzle.known_start().written(board).map(Into::into)),
             ("plan", Some(self.plan.written(board).into())),
         ])
     }
@@ -181,6 +196,7 @@ impl Work for RatWork {
             option("--traps", Some(self.puzzle.traps().get())),
             board.move_rule().stays().then(|| "--stay".to_owned()).into_iter().collect(),
             option("--steps", board.move_rule().written_steps()),
+            option("--start", self.puzzle.known_start().written(board)),
             option("--plan", (!self.plan.is_empty()).then(|| self.plan.written(board))),
         ]
         .concat()

@@ -165,6 +165,7 @@ impl App {
                     self.receive(answer);
                 }
             }
+            Some(Overlay::Claim(_)) if is_accepted => self.explain_claim(),
             Some(Overlay::Commands(list)) => {
                 if let Some(key) = list.chosen().filter(|_| is_accepted) {
                     self.dispatch(Input::Key(key));

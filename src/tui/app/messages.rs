@@ -54,6 +54,10 @@ impl App {
                 }
             }
             AppMessage::Open { opened, label, path } => self.open(opened, label, path),
+            AppMessage::Explain(opened, label) => {
+                self.open(opened, label, None);
+                self.explain();
+            }
             AppMessage::OpenInTab(kind, path) => self.open_in_tab(kind, path),
             AppMessage::AskWhereToSave { path } => self.ask_where_to_save(Some(path)),
             AppMessage::Save { path, may_replace } => self.save_file(path, may_replace),

@@ -68,24 +68,26 @@ impl App {
 
     pub(super) fn input_for_gallery(&mut self, input: Input) {
         match self.gallery.handle(input) {
-            Some(GalleryChoice::Play) => self.play_from_gallery(),
+            Some(GalleryChoice::Play) => self.play_from_gallery(|opened, label| AppMessage::Open {
+                opened,
+                label,
+                path: None,
+            }),
             Some(GalleryChoice::Leave) => self.show(self.shown),
             None => {}
         }
     }
 
-    /// Goes on from where the user last left that puzzle.
-    fn play_from_gallery(&mut self) {
+    /// Goes on from where the user last left that puzzle. `answer` says what to do with it.
+    fn play_from_gallery(&mut self, answer: fn(Opened, String) -> AppMessage) {
         let entry = self.gallery.chosen();
         let index = self.index_of(entry.puzzle.kind());
         let present = self.tabs[index].page.as_ref().map(|page| page.document());
         let (store, label) = (self.store.clone(), format!("opened {}", quoted(&entry.name)));
         if let Some(document) = present.filter(|present| present.has_same_puzzle(&entry.puzzle)) {
-            return self.open(Opened { document, version: None }, label, None);
+            return self.receive(answer(Opened { document, version: None }, label));
         }
-        let job = Job::new(OPEN_JOB, move |_| {
-            Ok(AppMessage::Open { opened: store.latest_on(&entry.puzzle), label, path: None })
-        });
+        let job = Job::new(OPEN_JOB, move |_| Ok(answer(store.latest_on(&entry.puzzle), label)));
         self.jobs.start(job.with_urgency(Urgency::Blocking));
     }
 
@@ -174,6 +176,20 @@ impl App {
             Some(true) => self.note_help(&document, Help::Par),
             None => {}
         }
+    }
+
+    /// A claim that was made in the gallery opens its puzzle first.
+    pub(super) fn explain_claim(&mut self) {
+        if self.menu.is_some() {
+            self.play_from_gallery(AppMessage::Explain)
+        } else {
+            self.explain()
+        }
+    }
+
+    pub(super) fn explain(&mut self) {
+        self.tabs[self.shown].notice = None;
+        self.send(self.shown, PageEvent::Explain);
     }
 
     pub(super) fn note_help(&mut self, document: &Document, help: Help) {

@@ -30,6 +30,9 @@ const NAMES: &[(&str, Key)] = &[
     ("hint", Char('i')),
     ("replay", Char('r')),
     ("previous-replay", Char('R')),
+    ("why", Char('W')),
+    ("all-plans", Char('A')),
+    ("start", Char('B')),
     ("adopt", Char('a')),
     ("new", Char('n')),
     ("solve", Char('s')),
@@ -69,6 +72,10 @@ const SECOND_KEYS: &[(&str, Key, Option<Key>)] = &[
     ("act", SPACE, None),
 ];
 
+/// A config file may be older than these commands. If it uses such a key, the command takes the other.
+const SPARE_KEYS: [(Key, Key); 3] =
+    [(Char('W'), Ctrl('w')), (Char('A'), Ctrl('a')), (Char('B'), Ctrl('b'))];
+
 /// They mean the same in a form, or stand beside another key.
 const FIXED: [Key; 6] = [Ctrl('c'), Ctrl('z'), Ctrl('l'), Ctrl('s'), Char('='), SPACE];
 /// A terminal sends these as Backspace, Tab and Enter.
@@ -90,6 +97,11 @@ impl Keybindings {
                 Ok(change) => changes.push((setting.line, change)),
                 Err(reason) => mistakes.push((setting.line, reason)),
             }
+        }
+        for (usual, spare) in SPARE_KEYS {
+            let is_named = changes.iter().any(|&(_, (key, _))| key == usual);
+            let taker = changes.iter().find(|&&(_, (_, own))| own == usual).filter(|_| !is_named);
+            changes.extend(taker.map(|&(line, _)| (line, (usual, spare))));
         }
         // Leaving one out gives a command its usual key back, which may clash with another.
         while let Some((index, reason)) = clash(&changes) {

@@ -52,6 +52,8 @@ impl Claim {
                     theme::TEXT,
                     "No plan of any length is sure to catch the rat.",
                 );
+                prose.gap(Essential);
+                prose.text(Essential, theme::KEY, "Press enter to see why.");
             }
             Some(true) => prose.text(Essential, theme::BAD, "Not so: there is a plan that wins."),
             None => {

@@ -13,7 +13,7 @@ pub use self::commands::CommandList;
 pub use self::copied::Copied;
 use super::effects::AppMessage;
 use super::form::{Form, FormOutcome};
-use super::keys::Topic::{Leaving, Playing};
+use super::keys::Topic::{Learning, Leaving, Playing};
 use super::keys::{Binding, Keymap};
 use super::scroll::Shift;
 use super::tab::RunningJobs;
@@ -58,6 +58,11 @@ const QUESTION_KEYS: &[Binding<OverlayAction>] = &[
 const CLOSE_KEYS: &[Binding<OverlayAction>] = &[Leaving
     .bind(&[(Key::Esc, OverlayAction::Close), (Key::Enter, OverlayAction::Close)], "put it away")
     .footer("back")];
+
+const REASON_KEYS: &[Binding<OverlayAction>] = &[
+    Learning.bind(&[(Key::Enter, OverlayAction::Accept)], "see why it cannot").footer("see why"),
+    Leaving.bind(&[(Key::Esc, OverlayAction::Close)], "put it away").footer("back"),
+];
 
 impl Overlay {
     /// Whether every character is text to it.
@@ -121,6 +126,7 @@ impl Overlay {
             Self::Question(_) => Keymap::of(QUESTION_KEYS),
             Self::Copied(_) => Keymap::of(CLOSE_KEYS).with(copied::KEYS, |action| action),
             Self::Commands(_) => Keymap::of(commands::KEYS),
+            Self::Claim(claim) if claim.can_be_won == Some(false) => Keymap::of(REASON_KEYS),
             Self::Form(_) | Self::Claim(_) => Keymap::of(CLOSE_KEYS),
         }
     }

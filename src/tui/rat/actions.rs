@@ -1,8 +1,8 @@
 //! Everything the user can do on the Rat tab, and the keys that do it.
 
-use super::RatMode;
+use super::menu::ReplayChoice;
+use super::mode::RatMode;
 use super::solver::SolveRequest;
-use crate::rat::replay::Story;
 use crate::rat::{Member, Spot};
 use crate::tui::input::Direction::{self, Down, Left, Right, Up};
 use crate::tui::input::Key::{self, Char};
@@ -27,13 +27,22 @@ pub enum RatAction {
     AskPuzzle,
     AskPlan,
 
-    CycleStory(isize),
-
+    /// Opens the first in the menu.
+    OpenReplays,
+    CycleReplay(isize),
     Adopt,
+    Try,
+
+    DraftStart,
+    NextStart,
+    AcceptStart,
+
     Watch,
     OpenChart,
     ChooseMember(Member),
     OpenMember,
+    AskDays,
+    RevealChart,
     OpenGraphs,
     PlayGraph,
     Back,
@@ -46,6 +55,17 @@ pub enum Pane {
     GridAlone,
     Grid,
     Map,
+}
+
+/// What decides the keys, besides the mode.
+#[derive(Clone, Copy)]
+pub struct Situation {
+    pub pane: Pane,
+    pub has_graphs: bool,
+    /// Whether the user has zoomed, or the plan does not fit.
+    pub is_zoomed: bool,
+    /// Whether the plan is a best one, or none can win.
+    pub is_settled: bool,
 }
 
 /// How far a move goes.
@@ -121,15 +141,12 @@ const TRAP_KEYS: &[Binding<RatAction>] = &[Playing
     .footer("trap")];
 
 const EDIT_KEYS: &[Binding<RatAction>] = &[
-    Learning.bind(&[(Char('i'), RatAction::Hint)], "hint at the next trap").footer("hint"),
-    Learning
-        .bind(
-            &[(Char('r'), RatAction::Solve(SolveRequest::Replay(Story::Best)))],
-            "replay the strategies",
-        )
-        .footer("replay"),
+    Learning.bind(&[(Char('i'), RatAction::Hint)], "hint: idea, day, then cell").footer("hint"),
+    Learning.bind(&[(Char('r'), RatAction::OpenReplays)], "replay the strategies").footer("replay"),
     Choosing.bind(&[(Char('n'), RatAction::AskPuzzle)], "change board and traps").footer("new"),
     Learning.bind(&[(Char('s'), RatAction::Solve(SolveRequest::FillIn))], "fill in a best plan"),
+    Learning.bind(&[(Char('A'), replay(ReplayChoice::EveryPlan))], "see every best plan"),
+    Choosing.bind(&[(Char('B'), RatAction::DraftStart)], "set where the rat begins"),
     Learning.bind(&[(Char('w'), RatAction::Watch)], "watch the rat escape"),
     Learning.bind(&[(Char('v'), RatAction::ToggleHeat)], "odds and heat map"),
     Learning.bind(&[(Char('b'), RatAction::OpenChart)], "bonus: days for any size"),
@@ -159,6 +176,42 @@ const EDIT_KEYS: &[Binding<RatAction>] = &[
         .bind(&[(Key::PageUp, page(Up)), (Key::PageDown, page(Down))], "a screen of days")
         .each(&["a screen of days up", "a screen of days down"]),
     Playing.bind(&[(Key::Esc, RatAction::Back)], "cancel, or put away"),
+];
+
+const fn replay(choice: ReplayChoice) -> RatAction {
+    RatAction::Solve(SolveRequest::Replay(choice))
+}
+
+const WHY_KEYS: &[Binding<RatAction>] = &[Learning
+    .bind(&[(Char('W'), replay(ReplayChoice::Why))], "why no plan does better")
+    .footer("why")];
+
+const TRY_KEYS: &[Binding<RatAction>] =
+    &[Playing.bind(&[(Key::Enter, RatAction::Try)], "try it yourself").footer("try")];
+
+const TRIAL_KEYS: &[Binding<RatAction>] = &[
+    Playing.bind(&[(Char('C'), RatAction::Edit(Edit::Clear))], "lift every trap").footer("clear"),
+    Leaving.bind(&[(Key::Esc, RatAction::Back)], "back to the proof").footer("back"),
+];
+
+const SIDEWAYS_KEYS: &[Binding<RatAction>] = &[Moving
+    .bind(&[(LEFT, step(Left)), (RIGHT, step(Right))], "choose a house")
+    .each(&["a house left", "a house right"])
+    .footer("move")];
+
+const START_KEYS: &[Binding<RatAction>] = &[
+    Playing
+        .bind(&[(SPACE, RatAction::Edit(Edit::Toggle))], "add or rule out a house")
+        .footer("switch"),
+    Playing.bind(&[(Key::Enter, RatAction::AcceptStart)], "hunt from that start").footer("accept"),
+    Leaving.bind(&[(Key::Esc, RatAction::Back)], "leave the start as it was").footer("cancel"),
+    Choosing.bind(&[(Char('B'), RatAction::NextStart)], "even, odd or anywhere").footer("even/odd"),
+    Playing.bind(&[(Char('C'), RatAction::Edit(Edit::Clear))], "rule out every house"),
+];
+
+const QUIZ_KEYS: &[Binding<RatAction>] = &[
+    Playing.bind(&[(Char('p'), RatAction::AskDays)], "type your answer").footer("answer"),
+    Learning.bind(&[(Char('s'), RatAction::RevealChart)], "show every value").footer("show all"),
 ];
 
 const ZOOM_KEYS: &[Binding<RatAction>] =
@@ -207,39 +260,58 @@ const GRAPH_KEYS: &[Binding<RatAction>] = &[Choosing
     )
     .footer("hunt")];
 
-/// Zooming comes early if the plan `is_zoomed` or does not fit, so that the footer has it.
-pub fn commands(
-    mode: &RatMode,
-    pane: Pane,
-    has_graphs: bool,
-    is_zoomed: bool,
-) -> Keymap<TabCommand<RatAction>> {
+/// Keys that matter just now come early, so that the footer has them.
+pub fn commands(mode: &RatMode, situation: Situation) -> Keymap<TabCommand<RatAction>> {
     use TabCommand::{History, List, Own, Player};
-    match mode {
-        RatMode::Edit => Keymap::new()
+    let Situation { pane, has_graphs, is_zoomed, is_settled } = situation;
+    let setting_traps = || {
+        Keymap::new()
             .with(if pane == Pane::Map { MAP_KEYS } else { GRID_KEYS }, Own)
             .with(TRAP_KEYS, Own)
-            .with_if(has_graphs, FILE_KEYS, Own)
-            .with_if(pane == Pane::Grid, TO_MAP_KEYS, Own)
-            .with_if(pane == Pane::Map, TO_GRID_KEYS, Own)
-            .with(HISTORY_KEYS, History)
-            .with_if(is_zoomed, ZOOM_KEYS, Own)
-            .with(EDIT_KEYS, Own)
-            .with_if(!is_zoomed, ZOOM_KEYS, Own),
-        RatMode::Replay(replay) => Keymap::new()
-            .with(player::KEYS, Player)
-            .with(ZOOM_KEYS, Own)
-            .with(BACK_KEYS, Own)
-            .with_if(replay.story.is_some(), player::MENU_KEYS, |by| Own(RatAction::CycleStory(by)))
-            .with_if(replay.story.is_some(), ADOPT_KEYS, Own)
-            .with(player::MORE_KEYS, Player),
+    };
+    let with_panes = |keymap: Keymap<_>| {
+        keymap.with_if(pane == Pane::Grid, TO_MAP_KEYS, Own).with_if(
+            pane == Pane::Map,
+            TO_GRID_KEYS,
+            Own,
+        )
+    };
+    match mode {
+        RatMode::Edit => with_panes(
+            setting_traps().with_if(is_settled, WHY_KEYS, Own).with_if(has_graphs, FILE_KEYS, Own),
+        )
+        .with(HISTORY_KEYS, History)
+        .with_if(is_zoomed, ZOOM_KEYS, Own)
+        .with(EDIT_KEYS, Own)
+        .with_if(!is_zoomed, ZOOM_KEYS, Own)
+        .with_if(!is_settled, WHY_KEYS, Own),
+        RatMode::Replay(_) | RatMode::Proof(_) | RatMode::BestPlans(_) => {
+            let (is_listed, is_proof) =
+                (mode.choice().is_some(), matches!(mode, RatMode::Proof(_)));
+            let has_trial = matches!(mode, RatMode::Proof(proof) if proof.trial().is_some());
+            Keymap::new()
+                .with(player::KEYS, Player)
+                .with_if(has_trial, TRY_KEYS, Own)
+                .with_if(!is_proof, ZOOM_KEYS, Own)
+                .with(BACK_KEYS, Own)
+                .with_if(is_listed, player::MENU_KEYS, |by| Own(RatAction::CycleReplay(by)))
+                .with_if(is_listed && !is_proof, ADOPT_KEYS, Own)
+                .with(player::MORE_KEYS, Player)
+                .with_if(!is_proof, WHY_KEYS, Own)
+        }
+        RatMode::Trial(_) => with_panes(setting_traps().with(TRIAL_KEYS, Own)),
+        RatMode::Start(_) => Keymap::new()
+            .with(if pane == Pane::Map { MAP_KEYS } else { SIDEWAYS_KEYS }, Own)
+            .with(START_KEYS, Own),
         RatMode::Graphs(_) => Keymap::new()
             .with(list::KEYS, List)
             .with(GRAPH_KEYS, Own)
             .with(BACK_KEYS, Own)
             .with(list::MORE_KEYS, List),
-        RatMode::Chart(_) => {
-            Keymap::new().with(SIZE_KEYS, List).with(CHART_KEYS, Own).with(list::MORE_KEYS, List)
-        }
+        RatMode::Chart(chart) => Keymap::new()
+            .with(SIZE_KEYS, List)
+            .with_if(!chart.is_revealed(), QUIZ_KEYS, Own)
+            .with(CHART_KEYS, Own)
+            .with(list::MORE_KEYS, List),
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::RatTab;
 use super::messages::RatMessage;
-use crate::rat::{Day, DayMarks, Hint, Marks, Odds, Routes, Solution};
+use crate::rat::{Day, DayMarks, Hint, HintLevel, Marks, Odds, Routes, Solution};
 use crate::store::RatWork;
 use crate::task::{Stopped, Task};
 use crate::tui::derived::Derived;
@@ -16,6 +16,7 @@ use crate::tui::job::{Job, JobId};
 pub const MARKS_JOB: JobId = JobId::new("marks");
 pub const FORECAST_JOB: JobId = JobId::new("odds");
 pub const HINT_JOB: JobId = JobId::new("hint");
+const FINDS_JOB: JobId = JobId::new("finds");
 const ROWS_JOB: JobId = JobId::new("rows");
 
 /// A hint that is not proved best by then says what it does know.
@@ -33,7 +34,9 @@ pub struct Analysis {
     /// For some days, with or without the chances.
     pub rows: Derived<(Range<usize>, bool), MarkedDays>,
     /// `None` unless the user has asked for one.
-    pub hint: Option<Derived<(), Hint>>,
+    pub hint: Option<(HintLevel, Derived<(), Hint>)>,
+    /// How many different best plans the user has found. It is asked only when this plan is one.
+    pub finds: Derived<(), usize>,
 }
 
 pub struct Forecast {
@@ -92,6 +95,19 @@ impl Analysis {
         Box::new(move |task| Marks::within(&puzzle, &plan, task))
     }
 
+    /// For a best plan, which is added to the user's finds if it `is_own`.
+    pub fn request_finds(&mut self, is_own: bool, effects: &mut Effects<RatTab>) {
+        let Some(marks) = self.marks.current().cloned().filter(|_| self.finds.want(())) else {
+            return;
+        };
+        effects.start_with_store(move |store| {
+            Job::new(FINDS_JOB, move |task| {
+                let (puzzle, plan) = (marks.puzzle().clone(), marks.plan_without_waste(task)?);
+                Ok(RatMessage::Finds(store.count_finds(&RatWork { puzzle, plan }, is_own)))
+            })
+        });
+    }
+
     /// Starts a job for whatever is missing and can be worked out yet.
     pub fn request(
         &mut self,
@@ -122,7 +138,7 @@ impl Analysis {
                 Ok(RatMessage::Forecast(Forecast { routes, odds: Odds::new(&marks, task)? }))
             }));
         }
-        if self.hint.as_mut().is_some_and(|hint| hint.want(())) {
+        if self.hint.as_mut().is_some_and(|(_, hint)| hint.want(())) {
             let (marks, best) = (Arc::clone(marks), best.cloned());
             let job =
                 Job::new(HINT_JOB, move |task| Ok(RatMessage::Hint(Hint::new(&marks, best, task))));

@@ -1,5 +1,6 @@
 //! The bonus puzzle's state: a place in the table of fewest days against size.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use ratatui::layout::{Constraint, Layout, Position, Rect};
@@ -7,9 +8,10 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 use super::RatTab;
 use super::messages::RatMessage;
 use super::survey::{Days, Survey};
-use crate::rat::{Family, Member, Puzzle, Traps, TrapsWanted, line};
+use crate::rat::{Family, Member, Plan, Puzzle, Traps, TrapsWanted, line};
+use crate::store::RatWork;
 use crate::tui::areas::Areas;
-use crate::tui::effects::Effects;
+use crate::tui::effects::{Effects, Help};
 use crate::tui::job::{Job, JobId, Urgency};
 use crate::tui::list::ListCursor;
 use crate::tui::scroll::Shift;
@@ -21,11 +23,49 @@ const BOARD_JOB: JobId = JobId::new("board");
 const WIDEST_BAR: usize = 9;
 
 pub struct Chart {
-    pub survey: Survey,
+    survey: Survey,
     /// Row `i` of the table is member `i + 1`.
     pub rows: ListCursor,
     /// The bars in view, likewise.
     bars: Range<usize>,
+    /// `None` once every value is shown. Until then, the user's answer for each member tried.
+    answers: Option<BTreeMap<Member, Answer>>,
+    /// The puzzles that have been worked out, and whose values have yet to be given away.
+    secrets: BTreeMap<Member, Puzzle>,
+}
+
+/// What the user thinks a puzzle takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Days(usize),
+    NoPlan,
+}
+
+/// How an answer compares with what is proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    TooFew,
+    TooMany,
+    /// A plan wins, and the answer was that none does.
+    CanBeWon,
+    Undecided,
+}
+
+impl Answer {
+    fn against(self, days: Days) -> Verdict {
+        match (self, days) {
+            (Self::NoPlan, Days::Impossible) => Verdict::Right,
+            (Self::NoPlan, days) if days.found().is_some() => Verdict::CanBeWon,
+            (Self::Days(answer), Days::Exactly(days)) if answer == days => Verdict::Right,
+            (Self::Days(answer), days) if days.found().is_some_and(|it| it < answer) => {
+                Verdict::TooMany
+            }
+            (Self::Days(answer), Days::Between(least, _)) if answer >= least => Verdict::Undecided,
+            (Self::Days(_), _) => Verdict::TooFew,
+            (Self::NoPlan, _) => Verdict::Undecided,
+        }
+    }
 }
 
 /// Where things go. The view draws by it and the mouse aims by it.
@@ -41,8 +81,13 @@ pub struct ChartParts {
 impl Chart {
     pub fn new(puzzle: &Puzzle) -> Self {
         let (family, chosen) = Family::of(puzzle);
-        let mut chart =
-            Self { survey: Survey::new(family), rows: ListCursor::default(), bars: 0..0 };
+        let mut chart = Self {
+            survey: Survey::new(family),
+            rows: ListCursor::default(),
+            bars: 0..0,
+            answers: Some(BTreeMap::new()),
+            secrets: BTreeMap::new(),
+        };
         chart.choose(chosen);
         chart
     }
@@ -55,9 +100,39 @@ impl Chart {
         self.rows.chosen() + 1
     }
 
-    /// `None` until it has been worked out.
+    /// `None` until it has been worked out, and while it is hidden.
     pub fn days(&self, member: Member) -> Option<Days> {
-        self.survey.days(member)
+        self.survey.days(member).filter(|_| !self.is_hidden(member))
+    }
+
+    pub fn is_revealed(&self) -> bool {
+        self.answers.is_none()
+    }
+
+    /// A value stays hidden until the user has it right, or asks for them all.
+    pub fn is_hidden(&self, member: Member) -> bool {
+        !self.is_revealed() && self.verdict(member).is_none_or(|(_, it)| it != Verdict::Right)
+    }
+
+    /// The user's answer for a member, once there is something to compare it with.
+    pub fn verdict(&self, member: Member) -> Option<(Answer, Verdict)> {
+        let answer = *self.answers.as_ref()?.get(&member)?;
+        Some((answer, answer.against(self.survey.days(member)?)))
+    }
+
+    pub fn answer(&mut self, answer: Answer) {
+        let member = self.chosen();
+        if let Some(answers) = &mut self.answers {
+            answers.insert(member, answer);
+        }
+    }
+
+    pub fn reveal(&mut self) {
+        self.answers = None;
+    }
+
+    pub fn receive(&mut self, days: Days, puzzle: Option<Puzzle>) {
+        self.secrets.extend(self.survey.receive(days).zip(puzzle));
     }
 
     pub fn in_table(&self) -> Range<Member> {
@@ -79,6 +154,8 @@ impl Chart {
         let mut family = self.family().clone();
         family.set_traps(Traps::clamped(traps.get().saturating_add_signed(by)));
         self.survey = Survey::new(family);
+        self.answers = self.answers.take().map(|_| BTreeMap::new());
+        self.secrets.clear();
     }
 
     /// The job that makes the chosen puzzle, to be opened.
@@ -86,10 +163,14 @@ impl Chart {
         let (family, member) = (self.family().clone(), self.chosen());
         let job = Job::new(BOARD_JOB, move |_| {
             Ok(match family.puzzle(member) {
-                Some(it) => {
-                    RatMessage::NewPuzzle(it.board().clone(), TrapsWanted::Exactly(it.traps()))
+                Some(it) => RatMessage::NewPuzzle(
+                    it.board().clone(),
+                    it.known_start().clone(),
+                    TrapsWanted::Exactly(it.traps()),
+                ),
+                None => {
+                    RatMessage::Refused("There is no such puzzle within the limits.".to_owned())
                 }
-                None => RatMessage::Refused("That board would have too many moves."),
             })
         });
         job.with_urgency(Urgency::Blocking)
@@ -108,6 +189,12 @@ impl Chart {
         );
         let (table, bars) = (self.in_table(), self.in_bars());
         self.survey.request(table.start.min(bars.start)..table.end.max(bars.end), effects);
+        let is_told =
+            |member: &Member| self.answers.as_ref().is_none_or(|it| it.contains_key(member));
+        let told: Vec<Member> = self.secrets.keys().copied().filter(is_told).collect();
+        for puzzle in told.iter().filter_map(|member| self.secrets.remove(member)) {
+            effects.helped_with(&RatWork { puzzle, plan: Plan::default() }, Help::Par);
+        }
     }
 
     /// The member whose bar is at a point on the screen.

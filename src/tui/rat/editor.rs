@@ -1,15 +1,18 @@
 //! The user's puzzle and plan, the cursor on them, and what each edit does.
 
 use std::ops::Range;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::RatTab;
 use super::actions::Edit;
 use super::analysis::{Analysis, HINT_JOB, MarksJob};
+use super::best_plans::{COUNT_JOB, PlanCount};
 use super::messages::RatMessage;
 use super::solver::SolverState;
 use crate::rat::{
-    Day, DayMarks, Hint, House, MAX_DAYS, Marks, Optimality, Plan, Puzzle, RatError, Reason, Spot,
+    BestPlans, Day, DayMarks, Hint, HintLevel, House, MAX_DAYS, Marks, Optimality, Plan, Puzzle,
+    RatError, Reason, Spot,
 };
 use crate::store::RatWork;
 use crate::tui::effects::{Effects, Help};
@@ -35,11 +38,22 @@ pub struct Editor {
     cheer_left: Duration,
     pub analysis: Analysis,
     pub solver: SolverState,
+    pub plan_count: PlanCount,
+    authorship: Authorship,
+}
+
+/// Which plans for the open puzzle count as the user's own finds.
+#[derive(Default)]
+struct Authorship {
+    has_worked: bool,
+    /// Those that came from the solver.
+    shown: Vec<Plan>,
 }
 
 impl Editor {
     pub fn new(work: RatWork) -> Self {
-        let (cursor, cursor_when_asked, analysis, solver) = Default::default();
+        let (cursor, cursor_when_asked, analysis, solver, plan_count, authorship) =
+            Default::default();
         Self {
             work,
             cursor,
@@ -48,6 +62,8 @@ impl Editor {
             cheer_left: Duration::ZERO,
             analysis,
             solver,
+            plan_count,
+            authorship,
         }
     }
 
@@ -58,6 +74,9 @@ impl Editor {
             self.solver.cancel(effects);
             self.solver = SolverState::default();
             self.analysis = Analysis::default();
+            effects.cancel(COUNT_JOB);
+            self.plan_count = PlanCount::default();
+            self.authorship = Authorship::default();
         }
         let keeps_place = work.puzzle.board() == self.puzzle().board();
         self.work = work;
@@ -69,6 +88,21 @@ impl Editor {
         // The cursor's cell is explained by the day before it.
         let days = days.start.saturating_sub(1)..days.end;
         self.analysis.request(&self.work, days, self.heat, self.solver.best(), effects);
+        if self.is_optimal() && !self.authorship.shown.contains(self.plan()) {
+            self.best_plans(effects);
+            self.analysis.request_finds(self.authorship.has_worked, effects);
+        }
+    }
+
+    /// Asks for them, once the fewest days are proved.
+    pub fn best_plans(&mut self, effects: &mut Effects<RatTab>) -> Option<&Arc<BestPlans>> {
+        self.plan_count.request(&self.work.puzzle, self.solver.best()?.optimum()?, effects);
+        self.plan_count.plans()
+    }
+
+    /// From now on, a best plan that the solver has not shown is a find.
+    pub fn note_own_work(&mut self) {
+        self.authorship.has_worked = true;
     }
 
     pub fn work(&self) -> &RatWork {
@@ -107,7 +141,7 @@ impl Editor {
             Some(index) => Some(self.analysis.rows.valid()?.on(Day::at(index))?),
             None => None,
         };
-        Some(Reason::new(self.puzzle().board(), yesterday, house))
+        Some(Reason::new(self.puzzle(), yesterday, house))
     }
 
     pub fn start_cheer(&mut self) {
@@ -127,8 +161,14 @@ impl Editor {
         self.cheer_left = self.cheer_left.saturating_sub(elapsed);
     }
 
+    /// The hint's cell, once that much has been asked for.
     pub fn hinted_spot(&self) -> Option<Spot> {
-        self.analysis.hint.as_ref()?.current()?.next
+        let (level, hint) = self.analysis.hint.as_ref()?;
+        hint.current()?.next.filter(|_| *level == HintLevel::Cell)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.marks().is_some_and(|marks| marks.caught_in().is_some())
     }
 
     pub fn optimality(&self) -> Option<Optimality> {
@@ -150,6 +190,7 @@ impl Editor {
         if let Edit::ToggleAt(spot) = edit {
             self.move_to(spot);
         }
+        self.note_own_work();
         let (mut plan, Spot { day, house }) = (self.plan().clone(), self.cursor);
         let label = match edit {
             Edit::Toggle | Edit::ToggleAt(_) => {
@@ -181,12 +222,20 @@ impl Editor {
     }
 
     /// `label` says what the user did, as in `cleared the plan`.
-    pub fn replace_plan(&self, plan: Plan, label: &str, effects: &mut Effects<RatTab>) {
+    fn replace_plan(&self, plan: Plan, label: &str, effects: &mut Effects<RatTab>) {
         if plan == *self.plan() {
             effects.notify(Notice::new(UNCHANGED));
         } else {
             effects.replace(self.with_plan(plan), label);
         }
+    }
+
+    /// The same, for a plan that the user did not make.
+    pub fn take_shown_plan(&mut self, plan: Plan, label: &str, effects: &mut Effects<RatTab>) {
+        if plan != *self.plan() && !self.authorship.shown.contains(&plan) {
+            self.authorship.shown.push(plan.clone());
+        }
+        self.replace_plan(plan, label, effects);
     }
 
     /// The plan is kept if the board is the same and no day is over the new allowance.
@@ -197,6 +246,9 @@ impl Editor {
             self.cursor = Spot::default();
         }
         let label = match puzzle.board() {
+            _ if puzzle == self.puzzle().with_start(puzzle.known_start().clone()) => {
+                "changed where the rat begins".to_owned()
+            }
             board if board.is_numbered() || board.shape() == self.puzzle().board().shape() => {
                 "changed the puzzle".to_owned()
             }
@@ -209,17 +261,31 @@ impl Editor {
         effects.replace(RatWork { puzzle, plan }, label);
     }
 
+    /// Each time it is asked, a hint gives away a little more.
     pub fn ask_for_hint(&mut self, effects: &mut Effects<RatTab>) {
-        self.analysis.hint.get_or_insert_default();
-        self.move_to(self.hinted_spot().unwrap_or(self.cursor));
+        match &mut self.analysis.hint {
+            Some((level @ HintLevel::Idea, _)) => *level = HintLevel::Day,
+            Some((level, _)) => *level = HintLevel::Cell,
+            None => self.analysis.hint = Some((HintLevel::Idea, Default::default())),
+        }
+        self.follow_hint();
         self.cursor_when_asked = self.cursor;
         effects.helped(Help::Solution);
     }
 
     pub fn take_hint(&mut self, hint: Hint) {
-        let is_wanted = self.analysis.hint.as_mut().is_some_and(|slot| slot.receive(hint));
+        let is_wanted = self.analysis.hint.as_mut().is_some_and(|(_, slot)| slot.receive(hint));
         if is_wanted && self.cursor == self.cursor_when_asked {
-            self.move_to(self.hinted_spot().unwrap_or(self.cursor));
+            self.follow_hint();
+        }
+    }
+
+    fn follow_hint(&mut self) {
+        let Some((level, hint)) = &self.analysis.hint else { return };
+        match (level, hint.current().and_then(|hint| hint.next)) {
+            (HintLevel::Day, Some(Spot { day, .. })) => self.move_to(Spot { day, ..self.cursor }),
+            (HintLevel::Cell, Some(spot)) => self.move_to(spot),
+            _ => {}
         }
     }
 
@@ -242,7 +308,7 @@ impl Editor {
                 Some(images) => {
                     RatMessage::Mirrored(RatWork { puzzle, plan: plan.renamed(&images) })
                 }
-                None => RatMessage::Refused("This board has no mirror image."),
+                None => RatMessage::Refused("This board has no mirror image.".to_owned()),
             })
         });
         job.with_urgency(Urgency::Blocking)
@@ -253,7 +319,7 @@ impl Editor {
     }
 }
 
-fn refusal(error: &RatError) -> String {
+pub fn refusal(error: &RatError) -> String {
     match error {
         RatError::TooManyTraps { day, allowed, .. } => {
             format!("Only {allowed} a day. Lift one on day {day} first.")

@@ -1,6 +1,7 @@
 //! The tab's forms. They read what is typed with the command line's own parsers.
 
-use super::graphs::GraphList;
+use super::chart::{Answer, Chart};
+use super::graphs::{GraphList, GraphRules};
 use super::messages::RatMessage;
 use super::picker;
 use super::source::{FormatChoice, GraphSource, has_lines, is_drawn_edges};
@@ -20,8 +21,9 @@ const BOARD: usize = 0;
 const TRAPS: usize = 1;
 const STAY: usize = 2;
 const STEPS: usize = 3;
-const FORMAT: usize = 4;
-const FILE: usize = 5;
+const START: usize = 4;
+const FORMAT: usize = 5;
+const FILE: usize = 6;
 
 pub fn puzzle(present: &Puzzle) -> Form<RatMessage> {
     let (board, move_rule) = (present.board(), present.board().move_rule());
@@ -30,6 +32,7 @@ pub fn puzzle(present: &Puzzle) -> Form<RatMessage> {
         "Choose a board and its size, type one such as 17, ring:13 or grid:4x5, or paste a graph.";
     let traps = "The most that you may set in a day, or fewest for as few as can win.";
     let steps = "How far the rat may go along a line or a ring: 1,2 either way, or +1,+2 rightwards only. Blank means next door.";
+    let start = "Where the rat is known to begin: even, odd, or houses such as 2,4 or 1-3. Blank means anywhere.";
     let file = "A graph to use as the board: an edge list, CSV, DOT, GraphML, DIMACS or graph6.";
     let stays = if move_rule.stays() { "yes" } else { "no" };
     let fields = vec![
@@ -39,6 +42,8 @@ pub fn puzzle(present: &Puzzle) -> Form<RatMessage> {
             .with_picker(picker::STAY),
         FormField::new("Steps", move_rule.written_steps().unwrap_or_default(), steps)
             .with_picker(picker::STEPS),
+        FormField::new("Start", present.known_start().written(board).unwrap_or_default(), start)
+            .with_picker(picker::START),
         FormatChoice::field(),
         FormField::new("File", "", file),
     ];
@@ -54,6 +59,21 @@ pub fn plan(RatWork { puzzle, plan }: &RatWork) -> Form<RatMessage> {
     let puzzle = puzzle.clone();
     let field = FormField::new("Plan", present, example);
     Form::single("Type or paste a plan", field, move |text| read_plan(text, &puzzle))
+}
+
+/// Asks what the chart's chosen puzzle takes.
+pub fn days(chart: &Chart) -> Form<RatMessage> {
+    let name = chart.family().name(chart.chosen());
+    let about = format!(
+        "{name}: how few days are sure to catch the rat? Type none if you think that no plan is."
+    );
+    Form::single("Your answer", FormField::new("Days", "", about), |text| {
+        let is_none =
+            ["none", "no plan", "impossible"].contains(&text.trim().to_lowercase().as_str());
+        let answer =
+            if is_none { Ok(Answer::NoPlan) } else { notation::days(text).map(Answer::Days) };
+        answer.map(RatMessage::Answered)
+    })
 }
 
 /// A paste is a plan if it reads as one. It may also be a graph, or the path of a dropped file.
@@ -91,7 +111,8 @@ fn read_paste(text: &str, choice: FormatChoice, puzzle: &Puzzle) -> Result<RatMe
         }
     }
     let (stays, traps) = (puzzle.board().move_rule().stays(), TrapsWanted::Exactly(puzzle.traps()));
-    Ok(GraphList::new(source.read(choice)?, stays, traps).into_message())
+    let rules = GraphRules { stays, traps, start: String::new() };
+    GraphList::new(source.read(choice)?, rules).into_message().map_err(|error| error.to_string())
 }
 
 fn read_puzzle(form: &mut Fields, present: &Puzzle) -> Option<RatMessage> {
@@ -104,13 +125,20 @@ fn read_puzzle(form: &mut Fields, present: &Puzzle) -> Option<RatMessage> {
     };
     let (traps, move_rule) = (traps?, MoveRule::new(stays?, steps?));
     // The shape is within the limits, so only the steps can be at fault.
-    form.read(STEPS, |_| match board {
-        GivenBoard::Shape(shape) => Ok(RatMessage::NewPuzzle(Board::new(shape, move_rule)?, traps)),
-        GivenBoard::Graphs(_) if move_rule.steps().is_some() => Err(RatError::StepsOffLine),
-        GivenBoard::Graphs(file) => {
-            Ok(GraphList::new(file, move_rule.stays(), traps).into_message())
+    match board {
+        GivenBoard::Shape(shape) => {
+            let board = form.read(STEPS, |_| Board::new(shape, move_rule))?;
+            let start = form.read(START, |text| notation::start(text, &board))?;
+            Some(RatMessage::NewPuzzle(board, start, traps))
         }
-    })
+        GivenBoard::Graphs(_) if move_rule.steps().is_some() => {
+            form.read(STEPS, |_| Err(RatError::StepsOffLine))
+        }
+        GivenBoard::Graphs(file) => form.read(START, |text| {
+            let rules = GraphRules { stays: move_rule.stays(), traps, start: text.to_owned() };
+            GraphList::new(file, rules).into_message()
+        }),
+    }
 }
 
 fn read_file_field(text: &str, choice: FormatChoice) -> Result<Option<GraphFile>, String> {

@@ -291,12 +291,30 @@ pub fn inner(panel: Rect) -> Rect {
     Rect { width: inner.width.saturating_sub(1), ..inner }
 }
 
-/// The room for a map above a few days of the grid, and the most that it may take: for one that
-/// `is_watched`, all but a day or two.
-pub fn map_rooms(panel: Rect, is_watched: bool) -> [Size; 2] {
-    let Rect { width, height, .. } = inner(panel).inner(CARD_MARGIN);
-    // The houses' names take a row.
-    let above = |days: u16| Size::new(width.saturating_sub(1), height.saturating_sub(1 + days));
-    let usual = above((height / 4).max(2));
-    [usual, if is_watched { above(2) } else { usual }]
+/// The room for a board's map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MapRoom {
+    pub usual: Size,
+    /// For a map that would otherwise lose its names.
+    pub larger: Size,
+    /// Whether other days' maps may stand beside it.
+    pub is_shared: bool,
+}
+
+impl MapRoom {
+    /// Above a few days of the grid. A crowded map that `is_watched` may leave only two.
+    pub fn above_grid(panel: Rect, is_watched: bool) -> Self {
+        let Size { width, height } = Self::whole(panel).usual;
+        // The houses' names take a row.
+        let above = |days: u16| Size::new(width, height.saturating_sub(1 + days));
+        let usual = above((height / 4).max(2));
+        Self { usual, larger: if is_watched { above(2) } else { usual }, is_shared: true }
+    }
+
+    /// For a map that has the panel to itself.
+    pub fn whole(panel: Rect) -> Self {
+        let Rect { width, height, .. } = inner(panel).inner(CARD_MARGIN);
+        let usual = Size::new(width.saturating_sub(1), height);
+        Self { usual, larger: usual, is_shared: false }
+    }
 }

@@ -1,16 +1,23 @@
 //! What the Rat tab does with the answers of its jobs and forms.
 
+use super::RatTab;
 use super::actions::RatAction;
 use super::analysis::{Forecast, MarkedDays};
+use super::best_plans::MarkedPlan;
+use super::chart::Answer;
 use super::editor::UNCHANGED;
 use super::graphs::GraphList;
 use super::map::FittedMap;
+use super::menu::ReplayChoice;
+use super::mode::RatMode;
+use super::proof::{Explained, ProofReplay};
 use super::replay::{RatReplay, ReplayStep};
 use super::solver::SolveRequest;
 use super::survey::Days;
-use super::{RatMode, RatTab};
 use crate::rat::replay::{Replay, Story};
-use crate::rat::{Board, Fewest, Hint, Marks, Overview, Plan, Puzzle, Solution, TrapsWanted};
+use crate::rat::{
+    BestPlans, Board, Fewest, Hint, Marks, Overview, Puzzle, Solution, Start, TrapsWanted,
+};
 use crate::store::gallery::Score;
 use crate::store::{RatWork, Work};
 use crate::tui::effects::{Effects, Help};
@@ -21,7 +28,7 @@ use crate::words::counted;
 const EXCERPT: usize = 36;
 
 pub enum RatMessage {
-    NewPuzzle(Board, TrapsWanted),
+    NewPuzzle(Board, Start, TrapsWanted),
     /// With the puzzle that it was read for.
     NewPlan(RatWork),
     Graphs(Box<GraphList>),
@@ -37,22 +44,34 @@ pub enum RatMessage {
     /// `None` if it was to show an escape, and there is none.
     Replay(Option<Replay>),
     ReplayStep(ReplayStep),
+    /// `None` if there was no proof to be had.
+    Explained(Option<Box<Explained>>),
+    /// `None` if they could not be found in time.
+    BestPlans(Option<BestPlans>),
+    MarkedPlan(MarkedPlan),
+    /// How many different best plans the user has found.
+    Finds(usize),
     /// Without a puzzle if the board would be too large.
     Surveyed(Days, Option<Puzzle>),
-    Refused(&'static str),
+    /// The user's answer for the chart's chosen puzzle.
+    Answered(Answer),
+    Refused(String),
 }
 
 impl RatTab {
     pub(super) fn take(&mut self, message: RatMessage, effects: &mut Effects<Self>) {
         let editor = &mut self.editor;
         match message {
-            RatMessage::NewPuzzle(board, wanted) => self.change_puzzle(board, wanted, effects),
+            RatMessage::NewPuzzle(board, start, wanted) => {
+                self.change_puzzle(board, start, wanted, effects)
+            }
             RatMessage::NewPlan(work) | RatMessage::Mirrored(work) if work == *editor.work() => {
                 effects.notify(Notice::new(UNCHANGED));
                 self.return_to_plan(effects);
             }
             RatMessage::NewPlan(work) => {
                 let (days, written) = (counted(work.plan.days(), "day"), work.excerpt(EXCERPT));
+                editor.note_own_work();
                 effects.replace(work, "entered a plan");
                 effects.notify_undoable(&format!("read as {days}: {written}"));
                 self.is_plan_given = true;
@@ -64,6 +83,7 @@ impl RatTab {
             }
             RatMessage::Mirrored(work) => {
                 let label = "mirrored the plan";
+                editor.note_own_work();
                 effects.edit(work, label);
                 effects.notify_undoable(label);
             }
@@ -96,12 +116,27 @@ impl RatTab {
                     playing.step.receive(step);
                 }
             }
-            RatMessage::Surveyed(days, puzzle) => {
-                if let Some(puzzle) = puzzle {
-                    effects.helped_with(&RatWork { puzzle, plan: Plan::default() }, Help::Par);
+            RatMessage::Explained(explained) => {
+                if let RatMode::Proof(proof) = &mut self.mode {
+                    proof.play(explained, effects.settings.has_motion);
                 }
+            }
+            RatMessage::BestPlans(plans) => editor.plan_count.receive(plans),
+            RatMessage::MarkedPlan(marked) => {
+                if let RatMode::BestPlans(browser) = &mut self.mode {
+                    browser.marked.receive(marked);
+                    self.picture.invalidate(effects);
+                }
+            }
+            RatMessage::Finds(count) => _ = editor.analysis.finds.receive(count),
+            RatMessage::Surveyed(days, puzzle) => {
                 if let RatMode::Chart(chart) = &mut self.mode {
-                    chart.survey.receive(days);
+                    chart.receive(days, puzzle);
+                }
+            }
+            RatMessage::Answered(answer) => {
+                if let RatMode::Chart(chart) = &mut self.mode {
+                    chart.answer(answer);
                 }
             }
             RatMessage::Refused(reason) => effects.refuse(reason),
@@ -119,24 +154,46 @@ impl RatTab {
             SolveRequest::Judge if effects.settings.has_motion => self.editor.start_cheer(),
             SolveRequest::Judge | SolveRequest::Fewest => {}
             SolveRequest::FillIn => self.fill_in(best, effects),
-            SolveRequest::Replay(story) => {
-                if matches!(story, Story::Best | Story::Backwards) {
-                    effects.helped(Help::Solution);
-                }
-                self.return_to_plan(effects);
-                let replay = RatReplay::of_story(story, self.editor.work().clone(), best, effects);
-                self.mode = RatMode::Replay(replay.into());
-            }
+            SolveRequest::Replay(choice) => self.open_replay(choice, best, effects),
         }
     }
 
-    fn change_puzzle(&mut self, board: Board, wanted: TrapsWanted, effects: &mut Effects<Self>) {
+    fn open_replay(&mut self, choice: ReplayChoice, best: Solution, effects: &mut Effects<Self>) {
+        if choice == ReplayChoice::EveryPlan && best.optimum().is_none() {
+            return effects.refuse(match best {
+                Solution::Impossible => "No plan wins, so there is no best one.",
+                _ => "The fewest days are not proved, so no plan is known to be a best one.",
+            });
+        }
+        if !matches!(choice, ReplayChoice::Story(Story::NaiveSweep | Story::OwnPlan)) {
+            effects.helped(Help::Solution);
+        }
+        self.return_to_plan(effects);
+        let work = self.editor.work().clone();
+        self.mode = match choice {
+            ReplayChoice::Story(story) => {
+                RatMode::Replay(RatReplay::of_story(story, work, best, effects).into())
+            }
+            ReplayChoice::Why | ReplayChoice::Formula => RatMode::Proof(
+                ProofReplay::new(choice, work.puzzle, best.conclusion(), effects).into(),
+            ),
+            ReplayChoice::EveryPlan => RatMode::BestPlans(Box::default()),
+        };
+    }
+
+    fn change_puzzle(
+        &mut self,
+        board: Board,
+        start: Start,
+        wanted: TrapsWanted,
+        effects: &mut Effects<Self>,
+    ) {
         self.return_to_plan(effects);
         let traps = match wanted {
             TrapsWanted::Exactly(traps) => traps,
             TrapsWanted::Fewest => self.editor.puzzle().traps(),
         };
-        self.editor.replace_puzzle(Puzzle::new(board, traps), effects);
+        self.editor.replace_puzzle(Puzzle::new(board, traps).with_start(start), effects);
         if wanted == TrapsWanted::Fewest {
             effects.then(RatAction::Solve(SolveRequest::Fewest));
         }
@@ -169,16 +226,19 @@ impl RatTab {
 
     fn fill_in(&mut self, best: Solution, effects: &mut Effects<Self>) {
         self.is_plan_given = true;
-        let (editor, traps) = (&self.editor, self.editor.puzzle().traps());
+        let (traps, editor) = (self.editor.puzzle().traps(), &mut self.editor);
         effects.helped(Help::Solution);
         match best {
-            Solution::Optimal(plan) => editor.replace_plan(plan, "filled in a best plan", effects),
+            Solution::Optimal(plan) => {
+                editor.take_shown_plan(plan, "filled in a best plan", effects)
+            }
             Solution::Bounded { plan, .. } => {
-                editor.replace_plan(plan, "filled in the best plan found", effects);
+                editor.take_shown_plan(plan, "filled in the best plan found", effects);
             }
             Solution::Impossible => {
                 effects.refuse(format!(
-                    "No plan wins with {traps}. Press {} for the fewest.",
+                    "No plan wins with {traps}. Press {} to see why, or {} for the fewest.",
+                    effects.key('W'),
                     effects.key('f')
                 ));
             }

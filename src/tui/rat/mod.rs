@@ -1,39 +1,46 @@
-//! The Rat tab: a plan editor, with a replay, a chart or a file's graphs laid over it.
+//! The Rat tab: a plan editor, with a replay, a proof, a chart or a file's graphs laid over it.
 
 mod actions;
 mod analysis;
+mod best_plans;
 mod chart;
 mod editor;
 mod forms;
 mod graphs;
 mod layout;
 mod map;
+mod menu;
 mod messages;
+mod mode;
 mod picker;
 mod picture;
+mod proof;
 mod replay;
 mod solver;
 mod source;
+mod start;
 mod strip;
 mod survey;
 mod text;
+mod trial;
 mod update;
 mod view;
 
 use std::ops::Range;
-use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use self::actions::{Edit, Pane, RatAction, Reach};
-use self::chart::Chart;
+use self::actions::{Edit, Pane, RatAction, Reach, Situation};
 use self::editor::Editor;
 pub use self::graphs::GraphList;
-use self::layout::{Grid, GridNeeds, Zoom};
+pub(crate) use self::graphs::GraphRules;
+use self::layout::{Grid, GridNeeds, MapRoom, Zoom};
 use self::map::BoardMap;
+use self::menu::{ReplayChoice, ReplayChoices};
 use self::messages::RatMessage;
+use self::mode::RatMode;
 use self::picture::{Picture, PictureFrame};
 use self::replay::RatReplay;
 use self::solver::SolveRequest;
@@ -47,8 +54,9 @@ use super::list::ListCursor;
 use super::player::{FRAME_TIME, Player};
 use super::tab::{Scene, Tab, TabCommand, TextJob};
 use super::widgets::panel;
+use crate::rat::explain::Figure;
 use crate::rat::replay::Story;
-use crate::rat::{Plan, Spot};
+use crate::rat::{Marks, Puzzle, Solution, Spot};
 use crate::store::{Bookmark, RatWork};
 
 pub struct RatTab {
@@ -77,13 +85,6 @@ pub struct RatOptions {
     pub find_fewest_traps: bool,
     /// Open on this list.
     pub graphs: Option<GraphList>,
-}
-
-enum RatMode {
-    Edit,
-    Replay(Box<RatReplay>),
-    Chart(Box<Chart>),
-    Graphs(Box<GraphList>),
 }
 
 impl Tab for RatTab {
@@ -119,7 +120,6 @@ impl Tab for RatTab {
 
     fn load(&mut self, work: RatWork, effects: &mut Effects<Self>) {
         if work.puzzle.board() != self.editor.puzzle().board() {
-            self.map = BoardMap::new(work.puzzle.board());
             self.picture = Picture::default();
             self.zoom = None;
         }
@@ -143,12 +143,22 @@ impl Tab for RatTab {
         let (grid, days) = (self.grid(), self.editor.plan().days());
         let is_cropped = days > grid.days.len() || (days > 0 && grid.houses.len() < grid.size);
         let is_zoomed = is_cropped || self.zoom.is_some();
-        actions::commands(&self.mode, self.pane(grid.zoom), self.hidden_graphs.is_some(), is_zoomed)
+        let is_impossible = self.editor.solver.best() == Some(&Solution::Impossible);
+        let situation = Situation {
+            pane: self.pane(grid.zoom),
+            has_graphs: self.hidden_graphs.is_some(),
+            is_zoomed,
+            is_settled: self.editor.is_optimal() || is_impossible,
+        };
+        actions::commands(&self.mode, situation)
     }
 
     fn is_open_to_claim(&self) -> bool {
-        let is_won = self.editor.marks().is_some_and(|marks| marks.caught_in().is_some());
-        matches!(self.mode, RatMode::Edit) && !is_won
+        matches!(self.mode, RatMode::Edit) && !self.editor.is_won()
+    }
+
+    fn explain(&mut self, effects: &mut Effects<Self>) {
+        effects.then(RatAction::Solve(SolveRequest::Replay(ReplayChoice::Why)));
     }
 
     fn click(&self, at: Position) -> Option<RatAction> {
@@ -156,16 +166,19 @@ impl Tab for RatTab {
             RatMode::Edit if self.grid().zoom == Zoom::Whole => {
                 self.picture_frame().spot_at(at).map(RatAction::MoveTo)
             }
-            RatMode::Edit => {
+            RatMode::Edit | RatMode::Trial(_) | RatMode::Start(_) => {
                 let grid = self.grid();
-                let on_map = self.strip(&grid).and_then(|strip| strip.spot_at(at));
-                let spot = on_map.or_else(|| grid.spot_at(at, self.editor.cursor().day))?;
-                Some(RatAction::Edit(Edit::ToggleAt(spot)))
+                let spot = match self.strip(&grid) {
+                    Some(strip) if self.mode.has_one_map() => strip.spot_at(at),
+                    strip => (strip.and_then(|strip| strip.spot_at(at)))
+                        .or_else(|| grid.spot_at(at, self.focus().day)),
+                };
+                Some(RatAction::Edit(Edit::ToggleAt(spot?)))
             }
-            RatMode::Replay(replay) => {
-                let menu = replay.menu(self.editor.puzzle().board());
-                let story = Story::ALL[menu.title_at(self.areas.side, at)?];
-                Some(RatAction::Solve(SolveRequest::Replay(story)))
+            RatMode::Replay(_) | RatMode::Proof(_) | RatMode::BestPlans(_) => {
+                let (choices, shown) = self.replay_choices().zip(self.mode.choice())?;
+                let index = choices.menu(shown).title_at(self.areas.side, at)?;
+                Some(RatAction::Solve(SolveRequest::Replay(choices.at(index))))
             }
             // The first click chooses a puzzle, and a second opens it.
             RatMode::Chart(chart) => match chart.bar_at(&self.areas, at)? {
@@ -177,7 +190,7 @@ impl Tab for RatTab {
     }
 
     fn wheel(&self, direction: Direction) -> Option<RatAction> {
-        self.replay().is_none().then_some(RatAction::Move(direction, Reach::Notch))
+        (!self.mode.is_watched()).then_some(RatAction::Move(direction, Reach::Notch))
     }
 
     fn paste_form(&self) -> Form<RatMessage> {
@@ -195,14 +208,27 @@ impl Tab for RatTab {
     fn arrange(&mut self, areas: Areas, effects: &mut Effects<Self>) {
         self.areas = areas;
         // A crowded map takes most of the grid's rows while it is what the user is looking at.
-        let is_watched = self.prefers_map || matches!(self.mode, RatMode::Replay(_));
-        self.map.request(layout::map_rooms(areas.main, is_watched), effects);
+        let is_watched = self.prefers_map || !matches!(self.mode, RatMode::Edit);
+        let room = if self.mode.has_one_map() {
+            MapRoom::whole(areas.main)
+        } else {
+            MapRoom::above_grid(areas.main, is_watched)
+        };
+        let board = self.stage().board().clone();
+        self.map.request(&board, room, effects);
+        if let RatMode::BestPlans(browser) = &mut self.mode
+            && let Some(plans) = self.editor.best_plans(effects)
+        {
+            browser.offer(plans);
+        }
         self.scroll = self.grid().corner();
         let days = self.days_in_view();
         self.request_picture(effects);
         match &mut self.mode {
             RatMode::Edit => self.editor.request(days, effects),
             RatMode::Replay(replay) => replay.request(days, effects),
+            RatMode::BestPlans(browser) => browser.request(self.editor.puzzle(), days, effects),
+            RatMode::Proof(_) | RatMode::Trial(_) | RatMode::Start(_) => {}
             RatMode::Chart(chart) => chart.arrange(&areas, effects),
             RatMode::Graphs(list) => list.fit(panel("").inner(areas.side)),
         }
@@ -216,25 +242,28 @@ impl Tab for RatTab {
         match &mut self.mode {
             RatMode::Chart(chart) => Some(&mut chart.rows),
             RatMode::Graphs(list) => Some(&mut list.rows),
-            RatMode::Edit | RatMode::Replay(_) => None,
+            _ => None,
         }
     }
 
     fn player(&self) -> Option<&Player> {
-        self.replay()?.playing.as_ref().map(|playing| &playing.player)
+        self.mode.player()
     }
 
     fn player_mut(&mut self) -> Option<&mut Player> {
-        let RatMode::Replay(replay) = &mut self.mode else { return None };
-        replay.playing.as_mut().map(|playing| &mut playing.player)
+        self.mode.player_mut()
     }
 
     fn tick_interval(&self) -> Option<Duration> {
-        self.editor.is_cheering().then_some(FRAME_TIME)
+        let is_dodging = matches!(&self.mode, RatMode::Trial(state) if state.glide() < 1.0);
+        (is_dodging || self.editor.is_cheering()).then_some(FRAME_TIME)
     }
 
     fn tick(&mut self, elapsed: Duration) {
         self.editor.tick(elapsed);
+        if let RatMode::Trial(state) = &mut self.mode {
+            state.tick(elapsed);
+        }
     }
 
     fn mark(&self, bookmark: &mut Bookmark) {
@@ -246,10 +275,14 @@ impl Tab for RatTab {
     }
 
     fn plain_text(&self) -> TextJob {
-        let replay =
-            self.replay().and_then(|it| it.playing.as_ref()).map(|it| Arc::clone(&it.replay));
-        text::job(match replay {
-            Some(replay) => Box::new(move |_| Ok(replay.marks().clone())),
+        let shown = match &self.mode {
+            RatMode::Replay(replay) => replay.plan(),
+            RatMode::BestPlans(browser) => browser.plan(),
+            _ => None,
+        };
+        let puzzle = self.editor.puzzle().clone();
+        text::job(match shown.cloned() {
+            Some(plan) => Box::new(move |task| Marks::within(&puzzle, &plan, task)),
             None => self.editor.marks_job(),
         })
     }
@@ -264,37 +297,51 @@ impl RatTab {
         if let RatMode::Replay(replay) = &self.mode { Some(replay) } else { None }
     }
 
-    fn shown_plan(&self) -> &Plan {
-        self.replay().and_then(RatReplay::plan).unwrap_or(self.editor.plan())
+    /// `None` until the solver has answered.
+    fn replay_choices(&self) -> Option<ReplayChoices> {
+        let editor = &self.editor;
+        Some(ReplayChoices::new(editor.puzzle(), editor.solver.best()?, editor.is_won()))
+    }
+
+    /// The puzzle that is drawn.
+    fn stage(&self) -> &Puzzle {
+        self.mode.stage().unwrap_or(self.editor.puzzle())
+    }
+
+    fn shown_days(&self) -> usize {
+        self.mode.days().unwrap_or(self.editor.plan().days())
     }
 
     /// The cell that the grid keeps in view.
     fn focus(&self) -> Spot {
-        self.replay().map_or(self.editor.cursor(), RatReplay::focus)
+        self.mode.focus().unwrap_or(self.editor.cursor())
     }
 
     fn grid(&self) -> Grid {
         let needs = GridNeeds {
             panel: self.areas.main,
-            board: self.editor.puzzle().board(),
-            plan_days: self.shown_plan().days(),
+            board: self.stage().board(),
+            plan_days: self.shown_days(),
             map_height: self.map.height(),
             focus: self.focus(),
             scroll: self.scroll,
         };
-        let is_finished = needs.plan_days > 1 && (self.is_plan_given || self.replay().is_some());
-        // A heat map needs its cells to touch.
-        let is_hot = self.editor.heat && self.replay().is_none();
-        let zoom = self.zoom.or(is_hot.then_some(Zoom::Cells));
+        let is_finished = needs.plan_days > 1 && (self.is_plan_given || self.mode.is_watched());
+        let zoom = match &self.mode {
+            // A heat map needs its cells to touch.
+            RatMode::Edit => self.zoom.or(self.editor.heat.then_some(Zoom::Cells)),
+            RatMode::Proof(_) | RatMode::Trial(_) | RatMode::Start(_) => {
+                let is_apart =
+                    matches!(self.mode.figure(), Some(Figure::Days { is_one_hunt: false, .. }));
+                Some(if needs.map_height.is_some() || is_apart { Zoom::Cells } else { Zoom::Moves })
+            }
+            _ => self.zoom,
+        };
         Grid::new(&needs, zoom.unwrap_or_else(|| needs.richest_zoom(is_finished)))
     }
 
     fn picture_frame(&self) -> PictureFrame {
-        PictureFrame::new(
-            self.areas.main,
-            self.editor.puzzle().board().size(),
-            self.shown_plan().days(),
-        )
+        PictureFrame::new(self.areas.main, self.editor.puzzle().board().size(), self.shown_days())
     }
 
     fn request_picture(&mut self, effects: &mut Effects<Self>) {
@@ -309,16 +356,22 @@ impl RatTab {
                     self.picture.request(&playing.replay, &frame, effects);
                 }
             }
+            (RatMode::BestPlans(browser), _) => {
+                if let Some(marked) = browser.marked.current() {
+                    self.picture.request(&marked.marks, &frame, effects);
+                }
+            }
             _ => {}
         }
     }
 
     fn strip(&self, grid: &Grid) -> Option<Strip<'_>> {
         // A replay shows the days that it has been through.
-        let anchor = match self.replay().map(|replay| replay.story) {
-            Some(Some(Story::Backwards)) => Anchor::First,
-            Some(_) => Anchor::Last,
-            None => Anchor::Page,
+        let anchor = match &self.mode {
+            mode if mode.has_one_map() => Anchor::Alone,
+            RatMode::Replay(replay) if replay.story == Some(Story::Backwards) => Anchor::First,
+            RatMode::Replay(_) | RatMode::Proof(_) => Anchor::Last,
+            _ => Anchor::Page,
         };
         let map = self.map.fitted().filter(|_| grid.zoom == Zoom::Cells)?;
         Some(Strip::new(map, grid.area, self.focus().day, anchor))
@@ -335,6 +388,7 @@ impl RatTab {
         match (self.map.height(), self.prefers_map) {
             _ if zoom != Zoom::Cells => Pane::GridAlone,
             (None, _) => Pane::GridAlone,
+            _ if self.mode.has_one_map() => Pane::Map,
             (Some(_), false) => Pane::Grid,
             (Some(_), true) => Pane::Map,
         }

@@ -41,6 +41,7 @@ pub const TRAPS: Picker = Picker::of(&[
 pub const STAY: Picker = Picker::of(&[("It must move", "no"), ("It may stay", "yes")]);
 pub const STEPS: Picker =
     Picker::of(&[("Next door", ""), ("One or two", "1,2"), ("Rightwards", "+1,+2")]);
+pub const START: Picker = Picker::of(&[("Anywhere", ""), ("Even", "even"), ("Odd", "odd")]);
 
 /// A grid grows by a column and a row in turn.
 fn resized(text: &str, by: isize) -> Option<String> {

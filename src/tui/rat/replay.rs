@@ -7,14 +7,12 @@ use super::RatTab;
 use super::analysis::MarksJob;
 use super::messages::RatMessage;
 use crate::rat::replay::{Moment, Replay, ReplayKind, Story};
-use crate::rat::{Board, Day, DayMarks, Plan, Routes, Solution, Spot};
+use crate::rat::{Day, DayMarks, Plan, Routes, Solution, Spot};
 use crate::store::RatWork;
 use crate::tui::derived::Derived;
 use crate::tui::effects::Effects;
 use crate::tui::job::{Job, JobId};
 use crate::tui::player::Player;
-use crate::tui::scroll::around;
-use crate::tui::widgets::ReplayMenu;
 
 /// It makes the replay, and then each of its steps.
 pub const REPLAY_JOB: JobId = JobId::new("replay");
@@ -106,19 +104,6 @@ impl RatReplay {
 
     pub fn plan(&self) -> Option<&Plan> {
         Some(self.playing.as_ref()?.replay.marks().plan())
-    }
-
-    pub fn menu(&self, board: &Board) -> ReplayMenu {
-        let titles = match self.story {
-            Some(_) => Story::ALL.map(|story| story.title(board).to_owned()).into(),
-            None => vec!["One that gets away".to_owned()],
-        };
-        ReplayMenu { titles, shown: self.story.map_or(0, |story| story as usize) }
-    }
-
-    /// The story that is `by` places on in the menu.
-    pub fn neighbour(&self, by: isize) -> Option<Story> {
-        Some(Story::ALL[around(self.story? as usize, by, Story::ALL.len())])
     }
 
     /// Where the action is: the running rat, or else the traps most recently shown.

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::RatTab;
+use super::menu::ReplayChoice;
 use super::messages::RatMessage;
-use crate::rat::replay::Story;
 use crate::rat::{Puzzle, Solution, Solver, solve_within};
 use crate::tui::effects::Effects;
 use crate::tui::job::{Job, JobId};
@@ -16,7 +16,7 @@ pub const SOLVE_JOB: JobId = JobId::new("solver");
 pub enum SolveRequest {
     /// Say how the user's winning plan compares with the best.
     Judge,
-    Replay(Story),
+    Replay(ReplayChoice),
     FillIn,
     Fewest,
 }
@@ -24,9 +24,9 @@ pub enum SolveRequest {
 impl SolveRequest {
     fn patience(self) -> Duration {
         Duration::from_secs(match self {
-            Self::Replay(_) => 3,
+            Self::Replay(ReplayChoice::Story(_)) => 3,
             Self::Judge => 10,
-            Self::FillIn | Self::Fewest => 30,
+            Self::Replay(_) | Self::FillIn | Self::Fewest => 30,
         })
     }
 }
@@ -70,7 +70,7 @@ impl SolverState {
             let job = Job::new(SOLVE_JOB, move |task| {
                 Ok(match request {
                     SolveRequest::Fewest => {
-                        RatMessage::Fewest(Solver::new(puzzle.board()).fewest_traps(task))
+                        RatMessage::Fewest(Solver::new(&puzzle).fewest_traps(None, task))
                     }
                     _ => RatMessage::Solved(solve_within(&puzzle, task)),
                 })

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::layout::{Constraint, Margin, Position, Rect, Size};
 
 use super::map::Map;
 use crate::rat::{Day, MAX_DAYS, Spot};
@@ -21,6 +21,8 @@ pub enum Anchor {
     Last,
     /// The strip turns a page at a time, so that no map moves from under the mouse.
     Page,
+    /// It is the only one, and its card takes all the room.
+    Alone,
 }
 
 pub struct Strip<'a> {
@@ -28,6 +30,7 @@ pub struct Strip<'a> {
     /// The indices of the days in view.
     pub days: Range<usize>,
     area: Rect,
+    is_alone: bool,
 }
 
 impl<'a> Strip<'a> {
@@ -35,13 +38,15 @@ impl<'a> Strip<'a> {
         // The cards stand in line with the panel's title.
         let area = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
         let pitch = (map.size.width + 2 * CARD_MARGIN.horizontal).max(LEAST_CARD_WIDTH) + GAP;
-        let count = usize::from(((area.width + GAP) / pitch).clamp(1, MOST_MAPS));
+        let is_alone = matches!(anchor, Anchor::Alone);
+        let most = if is_alone { 1 } else { MOST_MAPS };
+        let count = usize::from(((area.width + GAP) / pitch).clamp(1, most));
         let first = match anchor {
-            Anchor::First => today.index(),
+            Anchor::First | Anchor::Alone => today.index(),
             Anchor::Last => today.number().saturating_sub(count),
             Anchor::Page => today.index() / count * count,
         };
-        Self { map, days: first..MAX_DAYS.min(first + count), area }
+        Self { map, days: first..MAX_DAYS.min(first + count), area, is_alone }
     }
 
     /// The card of a day in view. Together the cards fill the width.
@@ -49,15 +54,17 @@ impl<'a> Strip<'a> {
         let count = self.days.len() as u16;
         let (pitch, spare) = ((self.area.width + GAP) / count, (self.area.width + GAP) % count);
         let x = self.area.x + spare / 2 + (day.index() - self.days.start) as u16 * pitch;
-        let height = self.map.size.height + 2 * CARD_MARGIN.vertical;
+        let snug = self.map.size.height + 2 * CARD_MARGIN.vertical;
+        let height = if self.is_alone { self.area.height } else { snug };
         Rect::new(x, self.area.y, pitch - GAP, height).intersection(self.area)
     }
 
     /// The area of the map on that card.
     pub fn frame(&self, day: Day) -> Rect {
+        let Size { width, height } = self.map.size;
         self.card(day)
             .inner(CARD_MARGIN)
-            .centered_horizontally(Constraint::Length(self.map.size.width))
+            .centered(Constraint::Length(width), Constraint::Length(height))
     }
 
     pub fn spot_at(&self, at: Position) -> Option<Spot> {

@@ -86,12 +86,13 @@ impl Survey {
         self.asked = next;
     }
 
-    pub fn receive(&mut self, days: Days) {
-        if let Some(member) = self.asked.take() {
-            let is_open = matches!(days, Days::Between(..));
-            let looks = if is_open { self.looks(member) + 1 } else { LOOKS.len() };
-            self.findings.insert(member, (days, looks));
-        }
+    /// Returns the member that the result is for.
+    pub fn receive(&mut self, days: Days) -> Option<Member> {
+        let member = self.asked.take()?;
+        let is_open = matches!(days, Days::Between(..));
+        let looks = if is_open { self.looks(member) + 1 } else { LOOKS.len() };
+        self.findings.insert(member, (days, looks));
+        Some(member)
     }
 
     fn looks(&self, member: Member) -> usize {

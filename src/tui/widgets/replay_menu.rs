@@ -9,8 +9,8 @@ use super::Need::Essential;
 use super::{Prose, side_panel};
 use crate::tui::theme;
 
-/// In a panel shorter than this, the sentence needs the rows that the list would take.
-const LEAST_HEIGHT_FOR_LIST: u16 = 17;
+/// Without this many rows besides the list, the sentence needs the rows that the list would take.
+const LEAST_ROWS_BESIDE_LIST: usize = 13;
 
 pub struct ReplayMenu {
     /// Never empty.
@@ -55,6 +55,7 @@ impl ReplayMenu {
     }
 
     fn is_listed(&self, area: Rect) -> bool {
-        self.titles.len() > 1 && area.height >= LEAST_HEIGHT_FOR_LIST
+        self.titles.len() > 1
+            && usize::from(area.height) >= self.titles.len() + LEAST_ROWS_BESIDE_LIST
     }
 }

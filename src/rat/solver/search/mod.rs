@@ -17,6 +17,7 @@
 mod budget;
 mod choices;
 mod counters;
+mod layers;
 mod links;
 mod sets;
 mod side;
@@ -24,6 +25,7 @@ mod subsets;
 mod successors;
 
 pub use self::budget::Budget;
+pub use self::layers::LayerSearch;
 use self::side::Side;
 use super::bounds::Bounds;
 use super::counting::{Counting, Way};

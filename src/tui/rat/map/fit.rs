@@ -13,14 +13,21 @@ const LEAST_HEIGHT_FOR_MARGIN: u16 = 15;
 const SQUARES: [(u16, u16); 6] = [(11, 5), (7, 3), (5, 2), (4, 2), (3, 1), (2, 1)];
 
 impl Map {
-    /// The largest squares that fit, or the next if that shows two days and still has numbers.
-    pub fn chessboard(layout: &BoardLayout, name_width: usize, room: Size) -> Option<Self> {
+    /// The largest squares that fit. A map that `is_shared` with other days takes the next if that
+    /// shows two of them and still has numbers.
+    pub fn chessboard(
+        layout: &BoardLayout,
+        name_width: usize,
+        room: Size,
+        is_shared: bool,
+    ) -> Option<Self> {
         let (columns, rows) = (layout.span.0 as u16 + 1, layout.span.1 as u16 + 1);
         let fits = |(width, height), across: u16| {
             columns <= across / width && rows <= room.height / height
         };
         let half = room.width.saturating_sub(2 * CARD_MARGIN.horizontal + 1) / 2;
-        let twice = SQUARES.into_iter().find(|&square| square.1 > 1 && fits(square, half));
+        let twice =
+            SQUARES.into_iter().find(|&square| is_shared && square.1 > 1 && fits(square, half));
         let (width, height) =
             twice.or(SQUARES.into_iter().find(|&square| fits(square, room.width)))?;
         let middle = |place: f64, size: u16| place * f64::from(size) + f64::from(size / 2);
@@ -54,7 +61,7 @@ impl Map {
             map.spread_out(rows_between, slack, room).then_some(map)
         };
         let (stretches, slack) = match layout.spacing {
-            Spacing::Lattice => (&STRETCHES[..1], 0),
+            Spacing::Lattice | Spacing::Levels => (&STRETCHES[..1], 0),
             Spacing::Figure => (&STRETCHES[..], 0),
             Spacing::Loose => (&STRETCHES[1..], 2),
         };
@@ -83,7 +90,7 @@ impl Map {
         stretch: f64,
         room: Size,
     ) -> Option<Self> {
-        let (points, has_rows) = (Vec::new(), layout.spacing == Spacing::Lattice);
+        let (points, has_rows) = (Vec::new(), layout.spacing.has_rows());
         let mut map = Self { points, size: room, detail, name_width, is_airy: false, has_rows };
         let Footprint { left, right } = map.footprint();
         let free = |cells: u16, taken: usize| match usize::from(cells).checked_sub(taken + 1) {
@@ -94,18 +101,21 @@ impl Map {
         let mut down = free(room.height, 0)? / layout.span.1.max(1e-9);
         let width = (left + right + 1) as f64;
         (across, down) = match (layout.spacing, detail) {
-            (Spacing::Lattice, Detail::Crowded) => {
+            (Spacing::Levels, Detail::Crowded) if down >= 2.0 => {
+                (across.min(2.0), down.min(3.0).floor())
+            }
+            (Spacing::Lattice | Spacing::Levels, Detail::Crowded) => {
                 across = across.min(3.0 * down).min(2.0);
                 (if across > 1.0 { across.floor() } else { across }, down.min(1.0))
             }
-            (Spacing::Lattice, Detail::Symbol) => {
-                down = down.min(across / 2.0).clamp(down.min(1.0), 2.0).floor();
+            (Spacing::Lattice | Spacing::Levels, Detail::Symbol) => {
+                down = down.min(3.0).floor();
                 (across.min(2.0 * down).floor(), down)
             }
-            (Spacing::Lattice, Detail::Named) => {
+            (Spacing::Lattice | Spacing::Levels, Detail::Named) => {
                 (across.min(width + 1.0).floor(), down.min(3.0).floor())
             }
-            (Spacing::Lattice, Detail::Roomy) => {
+            (Spacing::Lattice | Spacing::Levels, Detail::Roomy) => {
                 (across.min(width + 7.0).floor(), down.min(7.0).floor())
             }
             _ => {
@@ -113,8 +123,7 @@ impl Map {
                 (across.min(down * stretch), down)
             }
         };
-        map.is_airy =
-            detail != Detail::Crowded && (layout.spacing != Spacing::Lattice || down >= 2.0);
+        map.is_airy = if has_rows { down >= 2.0 } else { detail != Detail::Crowded };
         let point = |&(x, y): &Point| (left as f64 + x * across, y * down);
         map.points = layout.points.iter().map(point).collect();
         Some(map)

@@ -5,10 +5,9 @@ mod fit;
 
 use std::sync::Arc;
 
-use ratatui::layout::Size;
-
 pub use self::cells::{Detail, Footprint, Map};
 use super::RatTab;
+use super::layout::MapRoom;
 use super::messages::RatMessage;
 use crate::rat::layout::BoardLayout;
 use crate::rat::{Board, Shape};
@@ -23,9 +22,8 @@ const WIDEST_NAME: usize = 11;
 /// One board's map, which is laid out once and fitted again whenever its room changes.
 pub struct BoardMap {
     board: Board,
-    /// The second is for a map that would lose its names in the first.
-    rooms: [Size; 2],
-    fitted: Derived<[Size; 2], FittedMap>,
+    room: MapRoom,
+    fitted: Derived<MapRoom, FittedMap>,
 }
 
 pub struct FittedMap {
@@ -35,12 +33,12 @@ pub struct FittedMap {
 
 impl BoardMap {
     pub fn new(board: &Board) -> Self {
-        Self { board: board.clone(), rooms: Default::default(), fitted: Derived::default() }
+        Self { board: board.clone(), room: MapRoom::default(), fitted: Derived::default() }
     }
 
     /// The rows that it takes, or will. `None` on a line, whose street is its map.
     pub fn height(&self) -> Option<u16> {
-        let height = self.fitted().map_or(self.rooms[0].height, |map| map.size.height);
+        let height = self.fitted().map_or(self.room.usual.height, |map| map.size.height);
         (!matches!(self.board.shape(), Shape::Line(_))).then_some(height)
     }
 
@@ -48,9 +46,19 @@ impl BoardMap {
         self.fitted.current().map(|fitted| &fitted.map)
     }
 
-    pub fn request(&mut self, rooms @ [usual, larger]: [Size; 2], effects: &mut Effects<RatTab>) {
-        self.rooms = rooms;
-        if self.height().is_none() || !self.fitted.want(rooms) {
+    /// Turns to `board`, if that is another.
+    pub fn request(
+        &mut self,
+        board: &Board,
+        room @ MapRoom { usual, larger, is_shared }: MapRoom,
+        effects: &mut Effects<RatTab>,
+    ) {
+        if *board != self.board {
+            effects.cancel(MAP_JOB);
+            *self = Self::new(board);
+        }
+        self.room = room;
+        if self.height().is_none() || !self.fitted.want(room) {
             return;
         }
         let (board, known) =
@@ -59,8 +67,8 @@ impl BoardMap {
             let layout = known.unwrap_or_else(|| BoardLayout::of(&board).into());
             let is_chessboard = matches!(board.shape(), Shape::Grid(..) | Shape::Kings(..));
             let fit = |room| {
-                let squares =
-                    is_chessboard.then(|| Map::chessboard(&layout, name_width(&board), room));
+                let squares = is_chessboard
+                    .then(|| Map::chessboard(&layout, name_width(&board), room, is_shared));
                 squares.flatten().unwrap_or_else(|| Map::fit(&layout, name_width(&board), room))
             };
             let mut map = fit(usual);

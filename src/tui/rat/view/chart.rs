@@ -7,26 +7,32 @@ use ratatui::widgets::{Paragraph, Widget};
 use crate::rat::Member;
 use crate::rat::line::two_trap_formula;
 use crate::tui::areas::Areas;
-use crate::tui::rat::chart::Chart;
+use crate::tui::keys::Keybindings;
+use crate::tui::rat::chart::{Answer, Chart, Verdict};
 use crate::tui::rat::survey::Days;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Useful};
 use crate::tui::widgets::{Bar, Bars, Notice, Prose, fitting_title, panel, side_panel};
 use crate::words::{capitalised, counted};
 
-pub fn draw(chart: &Chart, areas: &Areas, buffer: &mut Buffer) {
+pub fn draw(chart: &Chart, keys: &Keybindings, areas: &Areas, buffer: &mut Buffer) {
     let (parts, family) = (chart.parts(areas), chart.family());
     let (traps, rule) = (family.traps().map(|traps| format!(", {traps}")), family.move_rule());
     let (daily, traps) = (if traps.is_some() { " a day" } else { "" }, traps.unwrap_or_default());
+    let start = family.start_in_words();
     let titles = [
-        format!("Fewest days{traps}{daily}{rule}"),
-        format!("Fewest days{traps}{rule}"),
-        format!("Fewest days{traps}{rule:#}"),
+        format!("Fewest days{traps}{daily}{rule}{start}"),
+        format!("Fewest days{traps}{rule}{start}"),
+        format!("Fewest days{traps}{rule:#}{start}"),
     ];
     panel(&fitting_title(titles, areas.main)).render(areas.main, buffer);
     side_panel(&family.title()).render(areas.side, buffer);
     Bars { bars: &bars(chart), pitch: parts.pitch }.render(parts.bars, buffer);
-    note(chart, parts.note.width).render(parts.note, buffer);
+    if chart.is_revealed() {
+        note(chart, parts.note.width).render(parts.note, buffer);
+    } else {
+        question(chart, keys, parts.note.width).render(parts.note, buffer);
+    }
 
     let formula = if has_formula(chart) { "  formula" } else { "" };
     let heading = columns(chart, family.heading(), "days");
@@ -39,14 +45,17 @@ pub fn draw(chart: &Chart, areas: &Areas, buffer: &mut Buffer) {
         Some(Days::Between(least, Some(most))) => format!("{least} to {}", counted(most, "day")),
         Some(Days::Between(..)) => "no plan found".to_owned(),
         Some(Days::Impossible) => "no plan wins".to_owned(),
+        None if chart.is_hidden(chart.chosen()) => "how many days?".to_owned(),
         None => "not worked out yet".to_owned(),
     };
-    let summary = format!("{}: {days}. Press space to try it.", family.name(chart.chosen()));
+    let stop = if days.ends_with('?') { "" } else { "." };
+    let summary = format!("{}: {days}{stop} Press space to try it.", family.name(chart.chosen()));
     Notice::aside(summary).render(areas.status, buffer);
 }
 
 fn has_formula(chart: &Chart) -> bool {
-    chart.family().is_of_lines() && chart.family().traps().is_some_and(|traps| traps.get() == 2)
+    let has_two_traps = chart.family().traps().is_some_and(|traps| traps.get() == 2);
+    chart.is_revealed() && chart.family().is_of_lines() && has_two_traps
 }
 
 fn found(chart: &Chart, member: Member) -> Option<usize> {
@@ -69,7 +78,7 @@ fn bars(chart: &Chart) -> Vec<Bar> {
                 (most.map(|it| it.to_string()).unwrap_or_default(), Some('?'))
             }
             Some(Days::Impossible) => (String::new(), Some('✕')),
-            None => (String::new(), None),
+            None => (String::new(), chart.is_hidden(member).then_some('?')),
         };
         Bar {
             label: member.to_string(),
@@ -81,6 +90,7 @@ fn bars(chart: &Chart) -> Vec<Bar> {
             style: match mark {
                 _ if member == chart.chosen() => theme::SECOND,
                 Some('✕') => theme::DANGER,
+                _ if chart.is_hidden(member) => theme::MUTED,
                 _ => theme::ACCENT,
             },
             chosen: member == chart.chosen(),
@@ -101,6 +111,7 @@ fn row(chart: &Chart, member: Member) -> Line<'static> {
         Some(Days::Between(least, Some(most))) => format!("{least}-{most}"),
         Some(Days::Between(..)) => "unknown".to_owned(),
         Some(Days::Impossible) => "no plan".to_owned(),
+        None if chart.is_hidden(member) => "?".to_owned(),
         None => "...".to_owned(),
     };
     let (pointer, style) = match found(chart, member) {
@@ -116,6 +127,32 @@ fn row(chart: &Chart, member: Member) -> Line<'static> {
     std::iter::once(Span::styled(text, style)).chain(formula).collect()
 }
 
+/// In place of the note, until the values are shown.
+fn question(chart: &Chart, keys: &Keybindings, width: u16) -> Prose {
+    let (mut prose, name) = (Prose::new(width), chart.family().name(chart.chosen()));
+    let (style, text) = match chart.verdict(chart.chosen()) {
+        None => (theme::STRONG, format!("{name}: how few days will do?")),
+        Some((Answer::NoPlan, Verdict::Right)) => (theme::GOOD, "Right! No plan wins.".to_owned()),
+        Some((Answer::NoPlan, Verdict::CanBeWon)) => {
+            (theme::WARNING, "Not so: some plan wins.".to_owned())
+        }
+        Some((Answer::Days(days), verdict)) if verdict != Verdict::Undecided => {
+            let days = counted(days, "day");
+            match verdict {
+                Verdict::Right => (theme::GOOD, format!("Right! {days}, and no fewer.")),
+                Verdict::TooMany => (theme::WARNING, format!("Some plan takes less than {days}.")),
+                _ => (theme::WARNING, format!("No plan wins in {days}.")),
+            }
+        }
+        Some(_) => (theme::STRONG, "That may be so. The solver cannot tell.".to_owned()),
+    };
+    prose.text(Essential, style.bold(), text);
+    let [answer, reveal] = ['p', 's'].map(|key| keys.bound(key));
+    let advice = format!("Press {answer} to answer for any size, or {reveal} to see them all.");
+    prose.text(Essential, theme::MUTED, advice);
+    prose
+}
+
 fn note(chart: &Chart, width: u16) -> Prose {
     let mut prose = Prose::new(width);
     let along = capitalised(chart.family().heading());
@@ -128,7 +165,7 @@ fn note(chart: &Chart, width: u16) -> Prose {
     };
     let key = if chart.family().is_of_lines() {
         has_formula(chart).then_some(
-            "Formula: 2 × floor(N/3), less one if 6 divides N. It is wrong for N = 1 and 2.",
+            "Dmitry Kamenetsky's formula (OEIS A301337): 2 × floor(N/3), less one if 6 divides N. It holds from N = 3.",
         )
     } else {
         Some("✕ no plan wins. ? best found, not proved. The rest are proved.")

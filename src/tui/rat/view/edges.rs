@@ -2,8 +2,9 @@
 
 use ratatui::style::Style;
 
+use super::sheet::{Lighting, Sheet, SheetRow};
 use super::symbol::Symbol;
-use crate::rat::{Board, House, Shape};
+use crate::rat::{House, Shape};
 use crate::tui::rat::map::{Footprint, Map};
 use crate::tui::theme;
 use crate::tui::widgets::{Canvas, Dots};
@@ -23,34 +24,37 @@ struct Edge {
 }
 
 /// The moves that the rat may make tonight are lit, and the cursor's exits stand out.
-pub fn draw(
-    board: &Board,
-    symbols: &[Symbol],
-    cursor: Option<House>,
-    map: &Map,
-    canvas: &mut Canvas,
-) {
-    let (moves, most) = (
-        board.moves(),
-        usize::from(map.size.width) * usize::from(map.size.height) / CELLS_PER_MOVE,
-    );
+pub fn draw(sheet: &Sheet, row: &SheetRow, cursor: Option<House>, map: &Map, canvas: &mut Canvas) {
+    let (board, moves) = (&sheet.board, sheet.board.moves());
+    let most = usize::from(map.size.width) * usize::from(map.size.height) / CELLS_PER_MOVE;
     let has_all = map.is_airy && moves.iter().nth(most).is_none();
-    let flood = |house: House| {
-        Some(symbols.get(house.index()).filter(|symbol| symbol.has_rat())?.role()?.tinted(LIT))
+    let symbol = |house: House| row.cells.get(house.index()).copied().unwrap_or(Symbol::Unreached);
+    let flood = |&(from, to): &(House, House)| {
+        let is_made = match sheet.lighting {
+            Lighting::Exits => true,
+            Lighting::Within => symbol(to).role().is_some(),
+            Lighting::Routes => row.night.binary_search(&(from, to)).is_ok(),
+        };
+        Some(symbol(from).role().filter(|_| is_made && symbol(from).has_rat())?.tinted(LIT))
     };
-    let all = || moves.houses().take_while(|_| has_all);
-    let quiet = all().filter(|&house| flood(house).is_none()).map(|house| (house, theme::FAINT));
-    let lit = all().filter_map(|house| Some((house, flood(house)?)));
-    let chosen = cursor.filter(|_| map.is_airy).map(|house| (house, theme::TEXT));
-    let exits = |(from, style): (House, Style)| {
-        moves.exits(from).iter().take(most).filter(move |&&to| to != from).map(move |&to| Edge {
-            from: map.cell(from),
-            to: map.cell(to),
-            is_one_way: !moves.allows(to, from),
-            style,
-        })
+    let quiet = moves
+        .iter()
+        .take_while(|_| has_all)
+        .filter(|it| flood(it).is_none())
+        .map(|it| (it, theme::FAINT));
+    // A lit piece is drawn with its moves even on a board that has too many to draw.
+    let has_lit = has_all || (map.is_airy && sheet.lighting == Lighting::Within);
+    let lit =
+        moves.iter().take_while(|_| has_lit).filter_map(|it| Some((it, flood(&it)?))).take(most);
+    let chosen = cursor.filter(|_| map.is_airy && sheet.lighting == Lighting::Exits);
+    let chosen = chosen.into_iter().flat_map(|from| {
+        moves.exits(from).iter().take(most).map(move |&to| ((from, to), theme::TEXT))
+    });
+    let edge = |((from, to), style): ((House, House), Style)| {
+        let is_one_way = !moves.allows(to, from);
+        (from != to).then(|| Edge { from: map.cell(from), to: map.cell(to), is_one_way, style })
     };
-    let edges: Vec<Edge> = quiet.chain(lit).chain(chosen).flat_map(exits).collect();
+    let edges: Vec<Edge> = quiet.chain(lit).chain(chosen).filter_map(edge).collect();
 
     // On a round figure, the odd edge that happens to be level should look like the rest.
     let has_rules = !matches!(board.shape(), Shape::Ring(_) | Shape::Spider(_));

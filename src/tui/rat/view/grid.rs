@@ -10,7 +10,11 @@ use crate::tui::widgets::Canvas;
 
 pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
     if let Some(tally) = sheet.tally.filter(|_| grid.has_tally_heading) {
-        let heading = if tally == Tally::Safe { "safe" } else { "left" };
+        let heading = match tally {
+            Tally::Left => "left",
+            Tally::Safe => "safe",
+            Tally::Moves => "moves",
+        };
         canvas.right_aligned(grid.tally_end, grid.tally_y, heading, theme::MUTED);
     }
     if grid.zoom == Zoom::Moves {
@@ -23,7 +27,7 @@ pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
         }
     }
     if grid.zoom == Zoom::Moves {
-        nights::draw_runner(sheet, grid, canvas);
+        nights::draw_runners(sheet, grid, canvas);
     }
     // Last, because its brackets may overlap the next cell.
     if let Some((house, _)) = sheet.cursor {

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use super::sheet::{Sheet, Tally};
+use super::sheet::{Lighting, Sheet, Tally};
 use super::symbol::Symbol;
 use crate::rat::{Mark, Parity};
 use crate::tui::theme;
@@ -29,23 +29,26 @@ pub fn of(sheet: &Sheet) -> Vec<LegendItem> {
             .map(|relative| sample(Symbol::Heat { chance: 0.0, relative }));
         (shades.to_vec(), ["a random rat is likelier", "likelier"].map(str::to_owned))
     });
-    let free = if sheet.tally == Some(Tally::Safe) {
-        ["could get away", "safe"]
-    } else {
-        ["may be here", "maybe"]
+    let free = match (sheet.tally, sheet.lighting) {
+        (Some(Tally::Safe), _) => ["could get away", "safe"],
+        (_, Lighting::Within) => ["the rat keeps to these", "its haunt"],
+        _ => ["may be here", "maybe"],
     };
+    let is_one_of_many = sheet.cursor.is_some() && sheet.lighting == Lighting::Exits;
+    let rats = Parity::BOTH.map(Symbol::Rat);
+    let rats = cells()
+        .any(|cell| rats.contains(cell))
+        .then(|| (rats.map(sample).to_vec(), ["rats that never meet", "rats"].map(str::to_owned)));
     let items = [
         heat,
+        rats,
         item(Symbol::Mark(Mark::Free), free),
         group(Parity::Even),
         group(Parity::Odd),
         item(Symbol::Mark(Mark::Doomed), ["doomed"; 2]),
         item(Symbol::Mark(Mark::Trap), ["trap"; 2]),
         item(Symbol::Mark(Mark::Wasted), ["wasted trap", "wasted"]),
-        item(
-            Symbol::Route,
-            if sheet.cursor.is_some() { ["one escape", "escape"] } else { ["the rat"; 2] },
-        ),
+        item(Symbol::Route, if is_one_of_many { ["one escape", "escape"] } else { ["the rat"; 2] }),
         item(Symbol::Hint, ["hint"; 2]),
     ];
     items.into_iter().flatten().collect()

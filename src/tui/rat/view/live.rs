@@ -5,18 +5,19 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-use crate::rat::{Board, DayMarks, Hint, Mark, Shape, Solution};
+use crate::rat::{Board, DayMarks, Hint, HintLevel, Mark, Optimality, Shape, Solution};
 use crate::store::RatWork;
 use crate::task::Task;
 use crate::tui::keys::Keybindings;
 use crate::tui::rat::analysis::{FORECAST_JOB, Forecast, HINT_JOB, MARKS_JOB};
 use crate::tui::rat::editor::Editor;
+use crate::tui::rat::menu::ReplayChoice;
 use crate::tui::rat::solver::{SOLVE_JOB, SolveRequest};
 use crate::tui::tab::Scene;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Extra, Useful};
-use crate::tui::widgets::{Prose, meter, side_panel};
-use crate::words::{counted, decimal, percent, shortened};
+use crate::tui::widgets::{Need, Prose, meter, side_panel};
+use crate::words::{counted, decimal, grouped, many, percent, shortened};
 
 /// More traps than this a day are counted, and not drawn.
 const MOST_DRAWN_TRAPS: usize = 5;
@@ -38,13 +39,14 @@ pub fn draw(editor: &Editor, scene: &Scene, area: Rect, buffer: &mut Buffer) {
     }
     if editor.solver.best() == Some(&Solution::Impossible) {
         prose.text(Essential, theme::STRONG, "No plan can catch it: it takes more traps.");
+        prose.text(Essential, theme::KEY, format!("Press {} to see why.", scene.keys.bound('W')));
     }
     if let Some((request, task)) = editor.solver.running().zip(scene.jobs.task(SOLVE_JOB)) {
         searching(request, task, scene.keys, &mut prose);
     }
-    match editor.analysis.hint.as_ref().map(|hint| hint.current()) {
-        Some(Some(found)) => hint(found, editor.puzzle().board(), &mut prose),
-        Some(None) => prose.working("Searching; esc cancels", scene.jobs.progress(HINT_JOB)),
+    match editor.analysis.hint.as_ref().map(|(level, hint)| (*level, hint.current())) {
+        Some((level, Some(found))) => hint(found, level, editor, scene.keys, &mut prose),
+        Some((_, None)) => prose.working("Searching; esc cancels", scene.jobs.progress(HINT_JOB)),
         None => {}
     }
     match editor.analysis.forecast.current() {
@@ -76,9 +78,11 @@ fn invitation(editor: &Editor, is_busy: bool, prose: &mut Prose) {
     let verb = if board.move_rule().stays() { "may stay, or move" } else { "must move" };
     let is_kept = |house| !board.move_rule().stays() && board.moves().exits(house) == [house];
     let unless = if board.houses().any(is_kept) { ", if it can" } else { "" };
+    let place = editor.puzzle().known_start().place(board);
+    let begins = place.map_or("hides in a house".to_owned(), |place| format!("begins in {place}"));
     let rules = match board.size() {
         1 => "It hides in this house, with nowhere else to go.".to_owned(),
-        _ => format!("It hides in a house. Each night it {verb} {way}{unless}."),
+        _ => format!("It {begins}. Each night it {verb} {way}{unless}."),
     };
     prose.gap(Essential);
     prose.text(Essential, theme::TEXT, rules);
@@ -106,6 +110,12 @@ fn verdict(editor: &Editor, scene: &Scene, prose: &mut Prose) {
     // A hint is what the user has just asked for, so the details make way for it.
     let detail = if editor.analysis.hint.is_some() { Extra } else { Essential };
     match (editor.optimality(), marks.houses_left()) {
+        (Some(Optimality::Optimal), _) => {
+            let why = format!("Press {} to see why.", scene.keys.bound('W'));
+            prose.text(detail, theme::TEXT, Optimality::Optimal.to_string());
+            prose.text(detail, theme::KEY, why);
+            finds(editor, scene.keys, detail, prose);
+        }
         (Some(optimality), _) => prose.text(detail, theme::TEXT, optimality.to_string()),
         (None, 0) => {}
         (None, left) => {
@@ -123,10 +133,29 @@ fn verdict(editor: &Editor, scene: &Scene, prose: &mut Prose) {
     }
 }
 
+/// How many best plans there are, and how many of them the user has found.
+fn finds(editor: &Editor, keys: &Keybindings, need: Need, prose: &mut Prose) {
+    let count = editor.plan_count.plans().and_then(|plans| plans.count.as_ref());
+    let Some((count, &found)) = count.zip(editor.analysis.finds.current()) else { return };
+    let (all, key) = (many(count), keys.bound('A'));
+    let text = match found {
+        _ if all == "1" => "It is the only best plan.".to_owned(),
+        0 => format!("There are {all} best plans. Press {key} to see them."),
+        _ if *count == found.into() => {
+            format!("Best plans: {all} of {all} found. That is all of them!")
+        }
+        _ => format!("Best plans: {} of {all} found. Press {key} to see them all.", grouped(found)),
+    };
+    prose.gap(need);
+    prose.text(need, theme::TEXT, text);
+}
+
 fn searching(request: SolveRequest, task: &Task, keys: &Keybindings, prose: &mut Prose) {
     let (what, key) = match request {
         SolveRequest::Judge => ("Looking for a best plan", None),
-        SolveRequest::Replay(_) => ("Finding a plan to show", Some('r')),
+        SolveRequest::Replay(ReplayChoice::Story(_)) => ("Finding a plan to show", Some('r')),
+        SolveRequest::Replay(ReplayChoice::EveryPlan) => ("Looking for a best plan", None),
+        SolveRequest::Replay(_) => ("Looking for a best plan", Some('W')),
         SolveRequest::FillIn => ("Looking for a best plan", Some('s')),
         SolveRequest::Fewest => ("Finding the fewest traps", Some('f')),
     };
@@ -138,12 +167,27 @@ fn searching(request: SolveRequest, task: &Task, keys: &Keybindings, prose: &mut
     prose.text(Essential, theme::MUTED, again.unwrap_or_default() + "esc cancels.");
 }
 
-fn hint(hint: &Hint, board: &Board, prose: &mut Prose) {
+fn hint(hint: &Hint, level: HintLevel, editor: &Editor, keys: &Keybindings, prose: &mut Prose) {
     prose.gap(Essential);
-    prose.text(Essential, theme::GOOD, format!("Hint: {}", hint.advice(board)));
-    if let Some(cost) = hint.cost() {
+    prose.text(
+        Essential,
+        theme::SUCCESS,
+        format!("Hint: {}", hint.advice(level, editor.puzzle().board())),
+    );
+    if let Some(cost) = hint.cost().filter(|_| level > HintLevel::Idea && !editor.plan().is_empty())
+    {
         prose.text(Essential, theme::TEXT, cost);
     }
+    let more = match level {
+        _ if hint.finish == Solution::Impossible && level > HintLevel::Idea => {
+            format!("Press {} to see why.", keys.bound('W'))
+        }
+        _ if level >= hint.last_level() => return,
+        HintLevel::Idea if hint.next.is_some() => format!("Press {} for the day.", keys.bound('i')),
+        HintLevel::Idea => format!("Press {} for more.", keys.bound('i')),
+        _ => format!("Press {} for the house.", keys.bound('i')),
+    };
+    prose.text(Essential, theme::MUTED, more);
 }
 
 /// Where the rat may be on the cursor's day, and why it can or cannot be in the cursor's house.
@@ -201,8 +245,7 @@ fn next_step(editor: &Editor, keys: &Keybindings, prose: &mut Prose) {
     let is_last_day = editor.cursor().day.number() == plan.days();
     let advice = match marks.caught_in() {
         _ if plan.is_empty() || editor.analysis.hint.is_some() || editor.heat => return,
-        Some(_) if editor.is_optimal() => format!("Press {} to see why.", keys.bound('r')),
-        Some(_) => return,
+        Some(_) => format!("Press {} to see how it wins.", keys.bound('r')),
         None if is_last_day && plan.days() == 1 => "Press ↓ for tomorrow.".to_owned(),
         None => format!(
             "Press {} to watch it escape, or {} for the odds.",

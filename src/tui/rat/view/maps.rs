@@ -30,6 +30,10 @@ pub fn draw(sheet: &Sheet, strip: &Strip, buffer: &mut Buffer) {
     for row in &sheet.maps {
         let (area, is_today) = (strip.frame(row.day), row.day == sheet.today);
         let (caption, outline) = match sheet.cheer {
+            _ if sheet.caption.is_some() => {
+                let caption = format!(" {} ", sheet.caption.as_deref().unwrap_or_default());
+                (Span::styled(caption, theme::KEY), Role::Accent.tinted(60))
+            }
             _ if !is_today => {
                 (Span::styled(format!(" Day {} ", row.day), theme::MUTED), theme::FAINT)
             }
@@ -43,10 +47,9 @@ pub fn draw(sheet: &Sheet, strip: &Strip, buffer: &mut Buffer) {
         let cursor = sheet.cursor.filter(|_| is_today).map(|(at, _)| at);
         // The cursor's bracket may stand in the card's padding.
         let mut canvas = Canvas::new(Rect { width: area.width + 2, ..area }, buffer);
-        edges::draw(board, &row.cells, cursor, map, &mut canvas);
-        let runner = sheet.runner.as_ref().filter(|_| is_today && sheet.night_progress < 1.0);
+        edges::draw(sheet, row, cursor, map, &mut canvas);
         houses(board, row, cursor, map, &mut canvas);
-        if let Some(runner) = runner {
+        for runner in sheet.runners.iter().filter(|_| is_today && sheet.night_progress < 1.0) {
             run(runner, sheet.night_progress, map, &mut canvas);
         }
     }
@@ -160,7 +163,7 @@ fn run(runner: &Runner, progress: f64, map: &Map, canvas: &mut Canvas) {
     canvas.put(
         between(from.0, to.0),
         between(from.1, to.1),
-        Symbol::Route.glyph(),
-        Symbol::Route.style().bold(),
+        runner.symbol.glyph(),
+        runner.symbol.style().bold(),
     );
 }

@@ -6,23 +6,29 @@ use ratatui::text::{Line, Span};
 
 use super::symbol::Symbol;
 
+use crate::rat::Parity;
 use crate::rat::replay::ReplayKind;
-use crate::rat::{Board, Parity};
 use crate::tui::rat::replay::{Playback, REPLAY_JOB, RatReplay};
 use crate::tui::tab::RunningJobs;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Extra, Useful};
-use crate::tui::widgets::{Prose, meter};
+use crate::tui::widgets::{Prose, ReplayMenu, meter};
 use crate::words::{counted, grouped};
 
-pub fn draw(state: &RatReplay, board: &Board, jobs: &RunningJobs, area: Rect, buffer: &mut Buffer) {
+pub fn draw(
+    state: &RatReplay,
+    menu: &ReplayMenu,
+    jobs: &RunningJobs,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
     let step = state.playing.as_ref().and_then(|playing| playing.step.latest());
     let more = |prose: &mut Prose, height| match &state.playing {
         Some(playing) if playing.step.current().is_some() => groups(playing, height, prose),
         Some(_) => prose.text(Essential, theme::MUTED, "Working out this step..."),
         None => prose.working("Following the rat; esc cancels", jobs.progress(REPLAY_JOB)),
     };
-    state.menu(board).draw(step.map_or("", |step| &step.sentence), more, area, buffer);
+    menu.draw(step.map_or("", |step| &step.sentence), more, area, buffer);
 }
 
 /// How much of each parity group is left, at the foot of the panel.

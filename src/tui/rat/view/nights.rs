@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::sheet::{Sheet, SheetRow};
+use super::sheet::{Lighting, Runner, Sheet, SheetRow};
 use super::symbol::Symbol;
 use crate::rat::{Day, House, Mark};
 use crate::tui::rat::layout::Grid;
@@ -31,8 +31,15 @@ pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
         for night in moves(sheet, grid, pair[0].day) {
             let ends = [(&pair[0], night.from), (&pair[1], night.to)]
                 .map(|(row, house)| symbol(row, house, grid));
-            let is_lit = is_lit(sheet, &pair[0], night);
-            let style = style(ends, is_lit, pair[0].night == Some((night.from, night.to)));
+            let is_run = pair[0].night.binary_search(&(night.from, night.to)).is_ok();
+            let is_lit = is_run || (sheet.lighting == Lighting::Exits && is_in_focus(sheet, night));
+            let style = match sheet.lighting {
+                Lighting::Routes if is_run => ends[0].role().map(Role::style),
+                Lighting::Routes => Some(theme::FAINT),
+                Lighting::Within if ends[1].role().is_none() => Some(theme::FAINT),
+                Lighting::Within if ends[0] == Symbol::Route => Some(Role::Second.style().bold()),
+                Lighting::Exits | Lighting::Within => style(ends, is_lit, is_run),
+            };
             let is_far = night.from.index().abs_diff(night.to.index()) > NEAR;
             let style = if is_far && !is_lit { style.and(Some(theme::FAINT)) } else { style };
             strokes
@@ -44,7 +51,8 @@ pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
     let mut dots = Dots::new(grid.area.width, grid.area.height);
     for (_, night, style) in strokes {
         let (from, to) = ends(night, grid);
-        let is_tonight = night.day.next() == sheet.today;
+        let is_tonight = night.day.next() == sheet.today
+            && (style != theme::FAINT || sheet.lighting == Lighting::Exits);
         dots.line(
             from,
             between(from, to, if is_tonight { sheet.night_progress } else { 1.0 }),
@@ -54,18 +62,16 @@ pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
     dots.draw(canvas);
 }
 
-/// The escaping rat, part of the way along its edge.
-pub fn draw_runner(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
-    let Some(runner) = sheet.runner.as_ref().filter(|_| sheet.night_progress < 1.0) else { return };
-    let Some(yesterday) = sheet.today.index().checked_sub(1).filter(|day| grid.days.contains(day))
-    else {
-        return;
-    };
-    if grid.houses.contains(&runner.from.index()) && grid.houses.contains(&runner.to.index()) {
-        let (from, to) =
-            ends(NightMove { day: Day::at(yesterday), from: runner.from, to: runner.to }, grid);
-        let (x, y) = between(from, to, sheet.night_progress);
-        canvas.put(x as usize, y as usize, Symbol::Route.glyph(), Symbol::Route.style().bold());
+/// The rats that can be seen, part of the way along their edges.
+pub fn draw_runners(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
+    let yesterday = sheet.today.index().checked_sub(1).filter(|day| grid.days.contains(day));
+    let Some(day) = yesterday.map(Day::at).filter(|_| sheet.night_progress < 1.0) else { return };
+    for &Runner { symbol, from, to } in &sheet.runners {
+        if grid.houses.contains(&from.index()) && grid.houses.contains(&to.index()) {
+            let (from, to) = ends(NightMove { day, from, to }, grid);
+            let (x, y) = between(from, to, sheet.night_progress);
+            canvas.put(x as usize, y as usize, symbol.glyph(), symbol.style().bold());
+        }
     }
 }
 
@@ -83,14 +89,13 @@ fn symbol(row: &SheetRow, house: House, grid: &Grid) -> Symbol {
 }
 
 /// The moves into the cursor's cell, and on the first day those out of it. Without a cursor, last
-/// night's moves. An escape's own moves are always lit.
-fn is_lit(sheet: &Sheet, row: &SheetRow, NightMove { day, from, to }: NightMove) -> bool {
-    let is_focus = match sheet.cursor {
+/// night's moves.
+fn is_in_focus(sheet: &Sheet, NightMove { day, from, to }: NightMove) -> bool {
+    match sheet.cursor {
         Some((house, _)) if sheet.today == Day::FIRST => day == Day::FIRST && from == house,
         Some((house, _)) => day.next() == sheet.today && to == house,
         None => day.next() == sheet.today,
-    };
-    is_focus || row.night == Some((from, to))
+    }
 }
 
 /// `None` for a move that no rat makes, unless a trap is why the cursor's cell is clear.

@@ -4,8 +4,9 @@
 use std::ops::Range;
 
 use super::symbol::Symbol;
-use crate::rat::replay::ReplayKind;
+use crate::rat::replay::{ReplayKind, Story};
 use crate::rat::{Board, Day, DayMarks, House, Mark, Marks, Plan, Route, Spot};
+use crate::tui::rat::best_plans::PlanBrowser;
 use crate::tui::rat::editor::Editor;
 use crate::tui::rat::layout::Grid;
 use crate::tui::rat::replay::{Playback, RatReplay};
@@ -23,7 +24,10 @@ pub struct Sheet {
     pub today: Day,
     /// The house under the cursor today, and what it shows.
     pub cursor: Option<(House, Symbol)>,
-    pub runner: Option<Runner>,
+    pub runners: Vec<Runner>,
+    pub lighting: Lighting,
+    /// What a map's card says in place of its day.
+    pub caption: Option<String>,
     pub plan_days: usize,
     /// What the count at the end of each row is of.
     pub tally: Option<Tally>,
@@ -38,8 +42,19 @@ pub struct SheetRow {
     /// One for each house in view, or none if a replay has not reached this day.
     pub cells: Vec<Symbol>,
     pub tally: Option<usize>,
-    /// The escaping rat's move on the night after this day.
-    pub night: Option<(House, House)>,
+    /// The moves that rats are seen to make on the night after this day, in order.
+    pub night: Vec<(House, House)>,
+}
+
+/// Which moves are drawn as ones that a rat makes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lighting {
+    /// Every exit of a house where the rat may be.
+    Exits,
+    /// Only those that lead to another such house, or to a trap.
+    Within,
+    /// Only each row's own.
+    Routes,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,10 +63,13 @@ pub enum Tally {
     Left,
     /// Houses from which it could get away.
     Safe,
+    /// Moves out of the houses where it may be.
+    Moves,
 }
 
-/// The escaping rat on its way from yesterday's house to today's.
+/// A rat on its way from yesterday's house to today's.
 pub struct Runner {
+    pub symbol: Symbol,
     pub from: House,
     pub to: House,
 }
@@ -69,7 +87,7 @@ impl Sheet {
                 .map(|at| editor_symbol(editor, route, Spot { day, house: House::at(at) }))
                 .collect(),
             tally: analysis.rows.valid().and_then(|rows| rows.on(day)).map(|row| row.left().len()),
-            night: route.and_then(|route| route.night_after(day)),
+            night: Vec::from_iter(route.and_then(|route| route.night_after(day))),
         };
         // Once the rat is caught, later days would all be alike.
         let is_caught = editor.marks().and_then(Marks::caught_in).is_some();
@@ -83,7 +101,9 @@ impl Sheet {
             maps: Day::range(mapped).map(|day| row(day, 0..grid.size)).collect(),
             today,
             cursor: Some((cursor, editor_symbol(editor, route, editor.cursor()))),
-            runner: route.and_then(|route| Runner::arriving(route, today)),
+            runners: Runner::escaping(route, today),
+            lighting: Lighting::Exits,
+            caption: None,
             plan_days: editor.plan().days(),
             tally: (!editor.plan().is_empty()).then_some(Tally::Left),
             night_progress: 1.0,
@@ -93,19 +113,8 @@ impl Sheet {
 
     /// While a step is being worked out, the last one stays.
     pub fn of_replay(state: &RatReplay, board: &Board, grid: &Grid, mapped: Range<usize>) -> Self {
-        let unreached = |day| SheetRow { day, cells: Vec::new(), tally: None, night: None };
-        let blank = Self {
-            board: board.clone(),
-            rows: Day::range(grid.days.clone()).map(unreached).collect(),
-            maps: Day::range(mapped.clone()).map(unreached).collect(),
-            today: state.focus().day,
-            cursor: None,
-            runner: None,
-            plan_days: state.plan().map_or(0, Plan::days),
-            tally: None,
-            night_progress: 1.0,
-            cheer: None,
-        };
+        let days = state.plan().map_or(0, Plan::days);
+        let blank = Self::blank(board, state.focus().day, days, grid, mapped);
         let Some(Playback { replay, player, step }) = &state.playing else { return blank };
         let Some(step) = step.latest() else { return blank };
         let (now, kind) = (step.moment, replay.kind());
@@ -122,21 +131,85 @@ impl Sheet {
                     .collect(),
                 tally: tally
                     .map(|it| if it == Tally::Safe { row.safe.len() } else { row.left().len() }),
-                night: route.filter(|_| day < now.day).and_then(|route| route.night_after(day)),
+                night: Vec::from_iter(
+                    route.filter(|_| day < now.day).and_then(|route| route.night_after(day)),
+                ),
             },
-            None => unreached(day),
+            None => SheetRow::unreached(day),
         };
         let is_night = !now.traps_set && tally != Some(Tally::Safe) && state.is_current();
-        let days = grid.days.start..grid.days.end.min(blank.plan_days.max(1));
         Self {
-            rows: Day::range(days).map(|day| row(day, grid.houses.clone())).collect(),
-            maps: Day::range(mapped).map(|day| row(day, 0..grid.size)).collect(),
             today: now.day,
-            runner: route.and_then(|route| Runner::arriving(route, now.day)),
+            runners: Runner::escaping(route, now.day),
             tally,
             night_progress: if is_night { player.glide() } else { 1.0 },
             ..blank
         }
+        .filled(grid, row)
+    }
+
+    /// With no day reached yet.
+    pub fn blank(
+        board: &Board,
+        today: Day,
+        days: usize,
+        grid: &Grid,
+        mapped: Range<usize>,
+    ) -> Self {
+        Self {
+            board: board.clone(),
+            rows: Day::range(grid.days.clone()).map(SheetRow::unreached).collect(),
+            maps: Day::range(mapped).map(SheetRow::unreached).collect(),
+            today,
+            cursor: None,
+            runners: Vec::new(),
+            lighting: Lighting::Exits,
+            caption: None,
+            plan_days: days,
+            tally: None,
+            night_progress: 1.0,
+            cheer: None,
+        }
+    }
+
+    /// The same sheet with a row for each of its days in view. `row` is given the indices of the
+    /// houses that are wanted.
+    pub fn filled(self, grid: &Grid, row: impl Fn(Day, Range<usize>) -> SheetRow) -> Self {
+        let days = |rows: &[SheetRow]| {
+            Vec::from_iter(
+                rows.iter().map(|row| row.day).filter(|day| day.index() < self.plan_days.max(1)),
+            )
+        };
+        Self {
+            rows: days(&self.rows).into_iter().map(|day| row(day, grid.houses.clone())).collect(),
+            maps: days(&self.maps).into_iter().map(|day| row(day, 0..grid.size)).collect(),
+            ..self
+        }
+    }
+
+    /// One of every best plan, whole.
+    pub fn of_best_plan(
+        browser: &PlanBrowser,
+        board: &Board,
+        grid: &Grid,
+        mapped: Range<usize>,
+    ) -> Self {
+        let days = browser.plan().map_or(0, Plan::days);
+        let blank = Self::blank(board, browser.focus().day, days, grid, mapped);
+        let Some(marked) = browser.marked.latest() else { return blank };
+        let kind = ReplayKind::Forwards(Story::Best);
+        Self { tally: Some(Tally::Left), ..blank }.filled(grid, |day, houses| {
+            let Some(row) = marked.rows.iter().find(|row| row.day == day) else {
+                return SheetRow::unreached(day);
+            };
+            let cells = houses.map(|index| replay_symbol(&kind, board, row, House::at(index)));
+            SheetRow {
+                day,
+                cells: cells.collect(),
+                tally: Some(row.left().len()),
+                night: Vec::new(),
+            }
+        })
     }
 
     /// The symbols of the day that the street shows.
@@ -183,11 +256,21 @@ fn replay_symbol(kind: &ReplayKind, board: &Board, row: &DayMarks, house: House)
     }
 }
 
+impl SheetRow {
+    pub fn unreached(day: Day) -> Self {
+        Self { day, cells: Vec::new(), tally: None, night: Vec::new() }
+    }
+}
+
 impl Runner {
     /// The rat on its way to its house for `day`.
-    fn arriving(route: &Route, day: Day) -> Option<Self> {
+    pub fn arriving(route: &Route, day: Day, symbol: Symbol) -> Option<Self> {
         let to = route.on(day)?;
         let from = route.on(Day::at(day.index().saturating_sub(1)))?;
-        Some(Self { from, to })
+        Some(Self { symbol, from, to })
+    }
+
+    fn escaping(route: Option<&Route>, day: Day) -> Vec<Self> {
+        Vec::from_iter(route.and_then(|route| Self::arriving(route, day, Symbol::Route)))
     }
 }

@@ -15,7 +15,7 @@ pub fn cursor_cell(editor: &Editor, sheet: &Sheet) -> Notice {
         }
         Symbol::Pending(_) => "not marked yet".to_owned(),
         Symbol::Hint => "press space to take the hint".to_owned(),
-        Symbol::Route => "an escaping rat passes here".to_owned(),
+        Symbol::Route | Symbol::Rat(_) => "an escaping rat passes here".to_owned(),
         Symbol::Mark(Mark::Free) | Symbol::Group(_) => "the rat may be here".to_owned(),
         Symbol::Mark(Mark::Doomed) => "every route on meets a trap".to_owned(),
         Symbol::Mark(Mark::Empty) | Symbol::Blank | Symbol::Unreached => {

@@ -3,7 +3,6 @@
 use ratatui::style::Style;
 
 use super::sheet::{Runner, Sheet};
-use super::symbol::Symbol;
 use crate::rat::House;
 use crate::tui::rat::layout::{Grid, Heading};
 use crate::tui::theme::{self, Role};
@@ -14,6 +13,9 @@ use crate::words::abridged;
 const LIT_ROOF: u8 = 85;
 const DARK_ROOF: u8 = 38;
 const DARK_WALLS: u8 = 12;
+/// Running right, and running left.
+const RAT: [&str; 2] = ["~(_:>", "<:_)~"];
+const SMALL_RAT: [&str; 2] = ["~:>", "<:~"];
 
 pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
     for (place, house) in grid.visible_houses().enumerate() {
@@ -34,8 +36,13 @@ pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
             }
         }
     }
-    if let (Some(runner), Heading::Street(_)) = (&sheet.runner, grid.heading) {
-        run(runner, sheet, grid, canvas);
+    // Rats that run side by side must not touch.
+    let fits = |rat: &[&str; 2]| sheet.runners.len() == 1 || grid.pitch > rat[0].len();
+    if let (Heading::Street(_), Some(rat)) = (grid.heading, [RAT, SMALL_RAT].into_iter().find(fits))
+    {
+        for runner in &sheet.runners {
+            run(runner, rat[usize::from(runner.to < runner.from)], sheet, grid, canvas);
+        }
     }
 }
 
@@ -85,12 +92,10 @@ fn roof(width: usize, row: usize) -> String {
 }
 
 /// Only in a replay, and along the foot of the houses.
-fn run(runner: &Runner, sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
+fn run(runner: &Runner, rat: &str, sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
     if sheet.cursor.is_none() && grid.houses.contains(&runner.to.index()) {
         let (from, to) = (grid.x(runner.from) as f64, grid.x(runner.to) as f64);
         let x = (from + (to - from) * sheet.night_progress).round() as usize;
-        let rat = if runner.to >= runner.from { "~(_:>" } else { "<:_)~" };
-        let y = grid.tally_y;
-        canvas.centred(x, y, rat, Symbol::Route.style().bold());
+        canvas.centred(x, grid.tally_y, rat, runner.symbol.style().bold());
     }
 }

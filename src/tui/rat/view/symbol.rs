@@ -21,6 +21,8 @@ pub enum Symbol {
     Unreached,
     /// The escaping rat is here.
     Route,
+    /// One of several rats that can be seen. Neighbours get different colours.
+    Rat(Parity),
     /// The hint says to trap here.
     Hint,
     /// A rat that began on this parity may be here.
@@ -41,7 +43,7 @@ impl Symbol {
             Self::Pending(last) => last.map_or('…', Mark::glyph),
             Self::Blank => Mark::Empty.glyph(),
             Self::Unreached => ' ',
-            Self::Route => '◉',
+            Self::Route | Self::Rat(_) => '◉',
             Self::Hint => '?',
             Self::Group(Parity::Even) => '●',
             Self::Group(Parity::Odd) => '◆',
@@ -52,8 +54,11 @@ impl Symbol {
     /// `None` where there is neither a rat nor a trap.
     pub fn role(self) -> Option<Role> {
         Some(match self {
-            Self::Mark(Mark::Free) | Self::Group(Parity::Even) | Self::Heat { .. } => Role::Accent,
-            Self::Route | Self::Group(Parity::Odd) => Role::Second,
+            Self::Mark(Mark::Free)
+            | Self::Group(Parity::Even)
+            | Self::Rat(Parity::Even)
+            | Self::Heat { .. } => Role::Accent,
+            Self::Route | Self::Group(Parity::Odd) | Self::Rat(Parity::Odd) => Role::Second,
             Self::Mark(Mark::Doomed) => Role::Warning,
             Self::Mark(Mark::Trap | Mark::Wasted) => Role::Danger,
             Self::Hint => Role::Success,
@@ -89,7 +94,9 @@ impl Symbol {
         match (self, self.role()) {
             _ if self.is_solid() => self.style().reversed().bold(),
             (Self::Heat { .. }, _) | (_, None) => self.style(),
-            (Self::Route, Some(role)) => self.style().bold().bg(role.tint(2 * CELL_FILL)),
+            (Self::Route | Self::Rat(_), Some(role)) => {
+                self.style().bold().bg(role.tint(2 * CELL_FILL))
+            }
             (_, Some(role)) => self.style().bg(role.tint(CELL_FILL)),
         }
     }
@@ -102,7 +109,7 @@ impl Symbol {
     /// Of houses that share a cell, the one that ranks highest is shown.
     pub fn rank(self) -> u8 {
         match self {
-            Self::Hint | Self::Route => 5,
+            Self::Hint | Self::Route | Self::Rat(_) => 5,
             Self::Mark(Mark::Trap) => 4,
             Self::Mark(Mark::Wasted) => 3,
             Self::Mark(Mark::Free) | Self::Group(_) | Self::Heat { .. } => 2,

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 
-use crate::rat::layout::{BoardLayout, Spacing};
+use crate::rat::layout::BoardLayout;
 use crate::rat::{Board, House, Shape};
 use crate::tui::theme::{self, Role};
 use crate::tui::widgets::{Canvas, Dots};
@@ -44,7 +44,7 @@ pub fn draw(board: &Board, area: Rect, buffer: &mut Buffer) {
 fn scale(layout: &BoardLayout, area: Rect) -> (f64, f64) {
     let fit = |cells: u16, span: f64| {
         let scale = f64::from(cells - 1) / span.max(1.0);
-        if layout.spacing == Spacing::Lattice && scale >= 1.0 { scale.floor() } else { scale }
+        if layout.spacing.has_rows() && scale >= 1.0 { scale.floor() } else { scale }
     };
     let rows = fit(area.height, layout.span.1);
     let upright = if layout.span.1 > 0.0 { (rows * COLUMNS_PER_ROW).round() } else { 0.0 };

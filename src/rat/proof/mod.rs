@@ -1,0 +1,82 @@
+//! Why no plan is shorter, or why none wins, as values that can be checked.
+//!
+//! The solver [finds](super::Solver::prove) a [`Proof`], and nothing trusts it for that. `check`
+//! goes over the proof against the bare rules, with none of the solver's code. `docs/proofs.md`
+//! says why each check is enough.
+
+mod check;
+mod counting;
+mod staircase;
+
+pub use self::check::ProofError;
+pub use self::counting::{CountingArgument, Measure};
+pub use self::staircase::{Stair, Staircase};
+use super::{House, HouseSet, Route};
+
+/// What a proof shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Conclusion {
+    /// No plan wins in fewer days than this.
+    AtLeast(usize),
+    /// No plan wins at all.
+    Impossible,
+}
+
+/// A conclusion about one puzzle, and the argument for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof {
+    /// What it shows.
+    pub conclusion: Conclusion,
+    /// How.
+    pub argument: Argument,
+}
+
+/// The ways to show that traps are not enough, the simplest first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    /// Rats that never share a house, so that a trap catches at most one.
+    Rats(Vec<Route>),
+    /// Houses that each have more exits among them than there are traps.
+    Refuge(HouseSet),
+    /// A part of the board, and the argument for [that part alone](super::Puzzle::piece).
+    Piece(HouseSet, Box<Self>),
+    /// A night gives back too much of what the traps take.
+    Counting(CountingArgument),
+    /// Every choice of traps, followed through.
+    Search(SearchArgument),
+}
+
+impl Argument {
+    /// Its name in JSON.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Rats(_) => "rats",
+            Self::Refuge(_) => "refuge",
+            Self::Piece(..) => "piece",
+            Self::Counting(_) => "counting",
+            Self::Search(_) => "search",
+        }
+    }
+}
+
+/// The best positions of each morning. Whatever the traps, the rat may be in all the houses of one
+/// of these, or of its image under a symmetry.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SearchArgument {
+    /// For each morning from the first, the positions that no earlier morning has bettered.
+    pub mornings: Vec<Vec<HouseSet>>,
+    /// Ways to rename the houses that change no move: each house's image.
+    pub symmetries: Vec<Vec<House>>,
+    /// If there is one, positions are left out that it shows to be too large to clear in time.
+    pub cutoff: Option<CountingArgument>,
+}
+
+impl SearchArgument {
+    /// The checker holds a position in one number of this many bits.
+    pub const MOST_HOUSES: usize = u128::BITS as usize;
+
+    /// How many positions it lists.
+    pub fn positions(&self) -> usize {
+        self.mornings.iter().map(Vec::len).sum()
+    }
+}
