@@ -63,7 +63,7 @@ impl Family {
     pub fn start_in_words(&self) -> String {
         let [_, brief] = self.start.titles(&self.board);
         let is_kept = self.traps().is_none() || self.start.parity(&self.board).is_some();
-        if is_kept || brief.is_empty() { brief } else { ", any start".to_owned() }
+        if is_kept || brief.is_empty() { brief } else { ", starting anywhere".to_owned() }
     }
 
     /// `None` if it would have too many moves, or nowhere for the rat to begin.

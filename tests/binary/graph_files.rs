@@ -97,3 +97,9 @@ fn shells_complete_file_names_and_the_man_page_gives_each_format() {
     );
     assert!(zsh.contains("--graph=") && run("man").1.contains("graph6, sparse6 or digraph6"));
 }
+
+#[test]
+fn how_to_read_a_file_is_refused_for_a_board_that_is_no_file() {
+    let (code, _, error) = crate::commands::run("solve rat ring:5 --one-way");
+    assert!(code == Some(2) && error.contains("--one-way"), "{error}");
+}

@@ -30,9 +30,11 @@ fn six_traps_leave_two_of_eight_rats_and_the_users_plan_alone() {
         .shows("Only 2 traps a day")
         .keys("C")
         .shows("You have 6 traps")
-        .keys("\x1b")
+        .keys("u\x1b")
         .shows("Picture 8 rats")
-        .keys("\x1b")
+        .keys("\n")
+        .shows("Every trap is set")
+        .keys("\x1b\x1b")
         .has_plan("1");
 }
 

@@ -30,7 +30,7 @@ fn the_chart_takes_an_answer_before_it_shows_a_value() {
         .lacks("7 days")
         .lacks("formula")
         .keys("p8\n")
-        .shows("Some plan takes less than 8 days")
+        .shows("Some plan takes fewer than 8 days")
         .keys("p6\n")
         .shows("No plan wins in 6 days")
         .lacks("7 days")

@@ -1,11 +1,13 @@
 //! Proofs: that one is found, that it is the simplest, and how it is told and tried.
 
+use std::collections::HashSet;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use ratgrid::rat::explain::{Explanation, Trial};
+use ratgrid::rat::explain::{Explanation, Figure, Trial};
 use ratgrid::rat::proof::{Argument, Conclusion, Proof};
-use ratgrid::rat::{Day, House, Puzzle, Solver, Spot, line, solve, street_proof};
+use ratgrid::rat::{Day, House, HouseSet, Puzzle, Solver, Spot, line, solve, street_proof};
 use ratgrid::task::Task;
 
 use crate::cases::{fewest_days, graphs, puzzle, shapes, starting, street, streets, with_start};
@@ -104,6 +106,22 @@ proptest! {
         prop_assert_eq!(proof.check(&puzzle, &Task::default()), Ok(()));
         let text = told(&puzzle, &proof);
         prop_assert!(text.lines().all(|line| line.ends_with('.') && !line.contains("  ")), "{}", text);
+    }
+
+    #[test]
+    fn a_search_shows_only_positions_that_are_the_smallest_of_their_day(puzzle in with_start(graphs(9, 2))) {
+        let proof = proof(&puzzle);
+        for step in Explanation::new(&puzzle, &proof, proof.conclusion).steps {
+            let Figure::Days { days, today, is_one_hunt: false, .. } = step.figure else { continue };
+            let (stage, houses) = (&step.stage, Vec::from_iter(step.stage.board().houses()));
+            let pairs = Vec::from_iter(houses.iter().flat_map(|&a| houses.iter().map(move |&b| [a, b])));
+            let mut mornings = HashSet::from([stage.start().possible]);
+            for _ in 0..today.index() {
+                let next = |set: HouseSet| pairs.iter().map(move |traps| stage.step(set.clone(), traps[..stage.traps().get()].iter().copied()));
+                mornings = mornings.into_iter().flat_map(next).collect();
+            }
+            prop_assert_eq!(mornings.iter().map(HouseSet::len).min(), Some(days[today.index()].count));
+        }
     }
 
     #[test]

@@ -24,11 +24,11 @@ pub struct RatArgs {
     graph: Option<PathBuf>,
 
     /// How to read --graph; otherwise its extension says, and otherwise it is edges
-    #[arg(long, requires = "graph", ignore_case = true, value_parser = formats())]
+    #[arg(long, requires = "graph", conflicts_with = "board", ignore_case = true, value_parser = formats())]
     format: Option<GraphFormat>,
 
     /// The file's plain edges go only from their first house to their second
-    #[arg(long, requires = "graph")]
+    #[arg(long, requires = "graph", conflicts_with = "board")]
     one_way: bool,
 
     /// The most traps on one day, or `fewest` for as few as can win
@@ -43,7 +43,7 @@ pub struct RatArgs {
     #[arg(long, allow_hyphen_values = true)]
     steps: Option<String>,
 
-    /// Where the rat is known to begin: even, odd, or houses such as 2,4 or 1-3
+    /// Where the rat is known to begin: even, odd, light, dark, or houses such as 2,4 or 1-3
     #[arg(long, value_name = "HOUSES", allow_hyphen_values = true)]
     start: Option<String>,
 

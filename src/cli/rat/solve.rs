@@ -139,8 +139,10 @@ impl SolveReport {
     fn count(&self) -> Option<String> {
         let plans = self.best_plans.as_ref().filter(|_| !self.is_impossible())?;
         Some(match plans.count.as_ref().map(grouped) {
-            Some(count) if count == "1" => "Just 1 shortest plan wastes no trap.".to_owned(),
-            Some(count) => format!("{count} shortest plans waste no trap."),
+            Some(count) if count == "1" => {
+                "There is just one shortest plan that wastes no trap.".to_owned()
+            }
+            Some(count) => format!("There are {count} shortest plans that waste no trap."),
             None if self.solution.is_proved() => {
                 "The shortest plans could not be counted within the limits.".to_owned()
             }

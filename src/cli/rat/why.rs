@@ -52,7 +52,7 @@ impl Why {
         let Some(proof) = &self.proof else {
             return format!(
                 "\n{question}\n{}\n",
-                textwrap::fill(Explanation::TOO_LARGE, TEXT_WIDTH)
+                textwrap::fill(&Explanation::too_large(self.claimed), TEXT_WIDTH)
             );
         };
         let steps = Explanation::new(&self.puzzle, proof, self.claimed).steps;
@@ -61,8 +61,10 @@ impl Why {
         for (index, step) in steps.iter().enumerate() {
             text += &format!("\n{}\n", textwrap::fill(&step.sentence, TEXT_WIDTH));
             let rows = &figures[index];
-            // A figure that stays for several steps is given once, after the first of them.
-            if figures[..index].contains(rows) {
+            // A figure that stays for several steps is given once. A staircase sums them up.
+            let is_summary = matches!(step.figure, Figure::Stairs { .. });
+            let others = if is_summary { &figures[index + 1..] } else { &figures[..index] };
+            if others.contains(rows) {
                 continue;
             }
             if !rows.is_empty() {
@@ -96,7 +98,7 @@ fn rows(step: &ProofStep) -> Vec<String> {
         textwrap::wrap(&names, TEXT_WIDTH - 2).into_iter().map(String::from).collect()
     };
     match &step.figure {
-        Figure::Runs { routes, .. } => {
+        Figure::Runs { routes, .. } if routes[0].houses().len() > 1 => {
             routes.iter().map(|route| route.arrows(board, LONGEST_ROUTE)).collect()
         }
         Figure::Houses { lit, .. } if (5..board.size()).contains(&lit.len()) => list(lit),
@@ -104,7 +106,7 @@ fn rows(step: &ProofStep) -> Vec<String> {
             list(&days[today.index()].possible)
         }
         Figure::Stairs { stairs, unit, names, .. } => stair_rows(stairs, *unit, *names),
-        Figure::Houses { .. } | Figure::Days { .. } | Figure::Streets { .. } => Vec::new(),
+        _ => Vec::new(),
     }
 }
 
@@ -116,7 +118,8 @@ fn stair_rows(stairs: &Staircase, unit: Unit, names: Option<[&str; 2]>) -> Vec<S
             stairs.groups().map(|group| format!("{:COLUMN$}", cell(group))).collect();
         format!("{label:10}{cells}")
     };
-    let heading = row(format!("{}s", unit.noun()), &|group| {
+    let key = format!("The {}s each morning → what the traps leave, at best", unit.noun());
+    let heading = row(String::new(), &|group| {
         names.map(|names| format!("began {}", names[group])).unwrap_or_default()
     });
     let days = Day::range(0..stairs.days.len()).zip(&stairs.days).map(|(day, counts)| {
@@ -125,7 +128,7 @@ fn stair_rows(stairs: &Staircase, unit: Unit, names: Option<[&str; 2]>) -> Vec<S
             stair => stair.morning.to_string(),
         })
     });
-    [heading].into_iter().chain(days).collect()
+    [key].into_iter().chain(names.map(|_| heading)).chain(days).collect()
 }
 
 fn argument(argument: &Argument, puzzle: &Puzzle) -> Value {

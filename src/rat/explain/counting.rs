@@ -5,10 +5,12 @@ use std::sync::Arc;
 use super::{Figure, FigureDay, Script, Unit, be, formula, the_traps, verdict};
 use crate::rat::proof::{Conclusion, CountingArgument, Measure, Stair, Staircase};
 use crate::rat::{Day, House, HouseSet, Parity, Puzzle};
-use crate::words::{counted, grouped};
+use crate::words::{counted, grouped, shortened};
 
 /// A staircase of up to this many days is told whole, and a longer one by its turning points.
 const MOST_DAYS_TOLD: usize = 7;
+/// In columns.
+const LONGEST_NAME: usize = 14;
 
 pub fn tell(game: &CountingArgument, conclusion: Conclusion, script: &mut Script) {
     let puzzle = script.stage.clone();
@@ -47,13 +49,16 @@ impl Teller<'_> {
     fn groups(&self, script: &mut Script) {
         let (board, possible) = (self.puzzle.board(), self.puzzle.start().possible);
         let then = match self.unit {
-            Unit::Houses => "Forget which houses they may be in, and count only how many.",
+            Unit::Houses => "Count only how many houses they may be in.",
             Unit::Moves => "Take one group by itself.",
         };
         let flips = if board.has_even_and_odd() {
-            "Each night a rat flips between even and odd."
+            "Each night a rat flips between even and odd.".to_owned()
         } else {
-            "Colour the houses like a chessboard. Each move changes colour."
+            let first = shortened(&board.called(House::default()), LONGEST_NAME);
+            format!(
+                "Colour the board like a chessboard, with {first} dark. Each move changes colour."
+            )
         };
         let sentence = match self.names {
             None => format!(
@@ -67,13 +72,11 @@ impl Teller<'_> {
                 } else {
                     String::new()
                 };
-                format!(
-                    "{flips} This one begins {name}, so it keeps to half of the houses each day. {then}"
-                )
+                format!("{flips} This rat begins {name}, so you always know which it is on. {then}")
             }
             Some([even, odd]) => {
                 format!(
-                    "{flips} So the rats that begin {even} never meet those that begin {odd}. {then}"
+                    "{flips} So rats that begin {even} never meet those that begin {odd}. {then}"
                 )
             }
         };
@@ -84,7 +87,15 @@ impl Teller<'_> {
             unit: Unit::Houses,
             is_one_hunt: true,
         };
-        script.say(figure, sentence.trim_end());
+        script.say(figure.clone(), sentence.trim_end());
+
+        let sizes = self.game.classes.each_ref().map(HouseSet::len);
+        if let (Some([even, odd]), Unit::Houses) = (self.names, self.unit)
+            && sizes[0] != sizes[1]
+        {
+            let [evens, odds] = sizes.map(grouped);
+            script.say(figure, format!("The houses are {evens} {even} and {odds} {odd}. So a count can rise or fall overnight, even with no traps."));
+        }
     }
 
     /// On a street, one day's example of what a trap and a night do to the count.
@@ -111,15 +122,19 @@ impl Teller<'_> {
             vec![day(&group, &[]), day(&unhindered, &[])],
             1,
             format!(
-                "Count the moves that are open to it tonight: two from each house, and one from an end of the street. That makes {}. It is caught when none is left.",
+                "Count the moves that could be made tonight: two from each house, and one from an end of the street. That makes {}. While any is left, a rat may be free.",
                 grouped(all)
             ),
         );
         let after = day(&group, &traps);
         let example = match traps.len() {
             0 => String::new(),
-            1 => format!(" This one leaves {} of the {}.", grouped(after.count), grouped(all)),
-            _ => format!(" These leave {} of the {}.", grouped(after.count), grouped(all)),
+            _ => format!(
+                " Trapping {}, say, leaves {} of the {}.",
+                puzzle.board().phrase(&HouseSet::of(puzzle.board().size(), traps.iter().copied())),
+                grouped(after.count),
+                grouped(all)
+            ),
         };
         let sentence = format!("A trap stops at most 2 moves, one to each side.{example}");
         say(vec![after.clone(), day(&hindered, &[])], 1, sentence);
@@ -127,7 +142,10 @@ impl Teller<'_> {
         say(
             vec![after, day(&hindered, &[]), day(&later, &[])],
             2,
-            "Overnight the count goes up by at least 1, unless it is full. Each move can be made back, and the outermost rat can also go further.".to_owned(),
+            format!(
+                "Tomorrow night every one of those moves can be run the other way, and the outermost rat can also go further. So a night adds at least 1, up to the street's {}.",
+                grouped(puzzle.board().size() - 1)
+            ),
         );
     }
 
@@ -165,8 +183,9 @@ impl Teller<'_> {
                 ),
             };
             let traps = counted(traps, "trap");
+            let count = if morning == 1 { self.unit.noun() } else { &count };
             return format!(
-                "Day {day}: {traps} can take the last {count} of the rats that began {}.{spare}",
+                "Day {day}: {traps} can take the last {count} open to the rats that began {}.{spare}",
                 name(group)
             );
         }
@@ -178,8 +197,13 @@ impl Teller<'_> {
         };
         let (fall, traps) = (if traps == 1 { "falls" } else { "fall" }, the_traps(self.puzzle));
         let they = if stair.traps == 1 { "it leaves" } else { "they leave" };
+        let checked = if index == 0 && self.unit == Unit::Houses {
+            " Every choice has been checked."
+        } else {
+            ""
+        };
         format!(
-            "{lead} however {traps} {fall}, {they} at least {} of {count}. {}",
+            "{lead} however {traps} {fall}, {they} at least {} of {count}. {}{checked}",
             grouped(left),
             self.night(stair, self.stairs.days[index + 1][group].morning)
         )
@@ -199,7 +223,10 @@ impl Teller<'_> {
             }
             Unit::Moves => format!("The night makes that at least {next}."),
             Unit::Houses if left == 1 => {
-                format!("Any one of them leads to at least {next} overnight.")
+                format!(
+                    "From any one, the rat has at least {} tomorrow.",
+                    counted(tomorrow, "house")
+                )
             }
             Unit::Houses => {
                 format!("Any {} of them lead to at least {next} overnight.", grouped(left))
@@ -212,7 +239,7 @@ impl Teller<'_> {
         if self.stairs.is_stuck {
             let floor = days.iter().map(|day| day[self.stairs.first].morning).min().unwrap_or(0);
             return format!(
-                "Day {} is just like day {}, and so it goes round for ever: the nights give back all that the traps take. The count never falls below {}. So {so}.",
+                "Day {} is just like day {}, and so it goes round for ever: the nights give back all that the traps take. No morning has fewer than {}. So {so}.",
                 grouped(days.len()),
                 grouped(self.stairs.first_repeated().number()),
                 counted(floor, noun)
@@ -220,12 +247,12 @@ impl Teller<'_> {
         }
         let left: usize = days[days.len() - 1].iter().map(|stair| stair.morning).sum();
         let sharing = match self.stairs.groups().count() {
-            2 => " No other way to share the traps between the groups counts down faster.",
+            2 => " Every other way to share the traps has been checked, and none is faster.",
             _ => "",
         };
         let day = grouped(days.len());
         format!(
-            "Even at best, {} {} left on the morning of day {day}.{sharing} So {so}.",
+            "Even at best, {} {} still open when day {day} begins.{sharing} So {so}.",
             counted(left, noun),
             be(left)
         )

@@ -116,7 +116,12 @@ impl Unit {
 
 impl Explanation {
     /// What there is to say without a proof.
-    pub const TOO_LARGE: &str = "The solver's own search proves it. No short argument was found in time, and the search is too large to check again and show here.";
+    pub fn too_large(claimed: Conclusion) -> String {
+        format!(
+            "The solver's own search proves that {}. No short argument was found in time, and the search is too large to check again and show here.",
+            verdict(claimed)
+        )
+    }
 
     /// `proof` must be of `puzzle`. If it shows less than the solver `claimed`, a last step says so.
     pub fn new(puzzle: &Puzzle, proof: &Proof, claimed: Conclusion) -> Self {

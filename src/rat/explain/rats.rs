@@ -70,6 +70,10 @@ fn moving(routes: &[Route], night: usize, board: &Board) -> String {
             let swaps = moves.iter().filter(|(from, to)| from < to);
             format!("Each night they swap in pairs{}.", examples(swaps, '↔', board))
         }
+        1 if moves.iter().any(|(from, to)| from == to) => format!(
+            "Night 1: some move and some stay, and no two end up together{}.",
+            examples(moves.iter(), '→', board)
+        ),
         1 => format!(
             "Night 1: they all move, and no two to the same house{}.",
             examples(moves.iter(), '→', board)
@@ -78,9 +82,11 @@ fn moving(routes: &[Route], night: usize, board: &Board) -> String {
             format!("And so on, up to day {}. No two rats ever meet.", grouped(night + 1))
         }
         _ if routes.iter().all(goes_back) => {
-            format!("Night {night}: each runs back. Every rat still has a house to itself.")
+            format!(
+                "Night {night}: each is back where it was. Every rat still has a house to itself."
+            )
         }
-        _ => format!("Night {night}: they move again. Every rat still has a house to itself."),
+        _ => format!("Night {night}: every rat still has a house to itself."),
     }
 }
 

@@ -42,16 +42,16 @@ pub fn tell(houses: &HouseSet, script: &mut Script) {
     let open = exits.clone().without(trapped.iter().copied()).iter().next().unwrap_or(rat);
     let called = |house| shortened(&board.called(house), LONGEST_LIST / 2);
     let example = format!(
-        "Say it is in {}, and tomorrow you trap {}. Then {} is free. Wherever you set {}, one exit stays open.",
+        "Say it is in {}, and tomorrow you trap {}. It can still {}. Wherever you set {}, one way stays open.",
         called(rat),
         named(&HouseSet::of(board.size(), trapped.iter().copied()), board),
-        called(open),
+        if open == rat { "stay put".to_owned() } else { format!("go to {}", called(open)) },
         the_traps(&stage)
     );
     script.say(Figure::Houses { lit: houses.clone(), rat: Some(rat), traps: trapped }, example);
     script.say(
         lit(&houses),
-        "It is the same on every night: the rat always has one exit too many, and it may be lucky enough to take it. So no plan wins, however long.",
+        "On day 1 it has more of these houses to begin in than you have traps. After that it always has one exit too many, and it may be lucky. So no plan wins, however long.",
     );
 }
 

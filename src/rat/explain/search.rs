@@ -12,15 +12,19 @@ const MOST_MORNINGS: usize = 5;
 
 pub fn tell(search: &SearchArgument, conclusion: Conclusion, script: &mut Script) {
     let puzzle = script.stage.clone();
-    let mut best = puzzle.start().possible;
-    let mut days = Vec::new();
-    for positions in &search.mornings {
-        // Of equals, the newer one makes the better picture.
-        let smallest = positions.iter().chain([&best]).min_by_key(|set| set.len());
-        best = smallest.map_or(best.clone(), HouseSet::clone);
-        days.push(FigureDay { possible: best.clone(), traps: Vec::new(), count: best.len() });
+    let smallest = |sets: &Vec<HouseSet>| sets.iter().min_by_key(|set| set.len()).cloned();
+    let day = |possible: HouseSet| FigureDay { count: possible.len(), possible, traps: Vec::new() };
+    let days: Arc<[FigureDay]> = search.mornings.iter().filter_map(smallest).map(day).collect();
+    // A morning's list leaves out what an earlier one has bettered. So only where it sets a record
+    // is its smallest set known to be the smallest of that day.
+    let mut records = vec![0];
+    for (index, day) in days.iter().enumerate() {
+        if records.last().is_some_and(|&last| day.count < days[last].count) {
+            records.push(index);
+        }
     }
-    let (last, days) = (days.len().saturating_sub(1), Arc::<[FigureDay]>::from(days));
+    let (gains, last) = (records.len() - 1, days.len() - 1);
+    let (best, told) = (records[gains], MOST_MORNINGS.min(gains));
     let on = |index| Figure::Days {
         days: Arc::clone(&days),
         today: Day::at(index),
@@ -34,31 +38,29 @@ pub fn tell(search: &SearchArgument, conclusion: Conclusion, script: &mut Script
             counted(search.positions(), "position")
         ),
     );
-    let rivals =
-        if search.cutoff.is_some() { "plan that might still finish in time" } else { "plan" };
-    for index in (1..=MOST_MORNINGS.min(last)).map(|part| part * last / MOST_MORNINGS.min(last)) {
+    let among = if search.cutoff.is_some() { " and can still finish in time" } else { "" };
+    for index in (1..=told).map(|part| records[part * gains / told]) {
         let sentence = format!(
-            "By the morning of day {}, even the best {rivals} leaves the rat {}, such as these.",
+            "No plan gets the rat down to {}, such as these, before the morning of day {}{among}.",
+            counted(days[index].count, "house"),
             grouped(index + 1),
-            counted(days[index].count, "house")
         );
         script.say(on(index), sentence);
     }
+    let fewest = counted(days[best].count, "house");
     let ending = match conclusion {
-        Conclusion::AtLeast(needed) if last + 2 < needed && search.cutoff.is_some() => format!(
-            "A day later, counting shows that every position is too large to clear by day {}.",
+        Conclusion::AtLeast(needed) if search.cutoff.is_some() => format!(
+            "None of these can be finished in a day. Every other position is worse, or counting shows that it is too large to clear by day {}.",
             grouped(needed - 1)
         ),
         Conclusion::AtLeast(needed) if last + 2 >= needed => format!(
-            "That is day {}, and {} cannot cover {}.",
+            "Up to day {}, no morning has fewer than {fewest}, and {} cannot cover so many.",
             grouped(last + 1),
             the_traps(&puzzle),
-            counted(best.len(), "house")
         ),
         _ => format!(
-            "After that nothing is gained: every choice of traps leaves the rat all the houses of some earlier morning, and never fewer than {}.",
-            grouped(best.len())
+            "No morning ever has fewer than {fewest}: in the end, every choice of traps leaves the rat all the houses of some earlier morning."
         ),
     };
-    script.say(on(last), format!("{ending} So {}.", verdict(conclusion)));
+    script.say(on(best), format!("{ending} So {}.", verdict(conclusion)));
 }

@@ -32,6 +32,7 @@ pub enum RatAction {
     CycleReplay(isize),
     Adopt,
     Try,
+    UndoTry,
 
     DraftStart,
     NextStart,
@@ -190,6 +191,7 @@ const TRY_KEYS: &[Binding<RatAction>] =
     &[Playing.bind(&[(Key::Enter, RatAction::Try)], "try it yourself").footer("try")];
 
 const TRIAL_KEYS: &[Binding<RatAction>] = &[
+    Playing.bind(&[(Char('u'), RatAction::UndoTry)], "undo").footer("undo"),
     Playing.bind(&[(Char('C'), RatAction::Edit(Edit::Clear))], "lift every trap").footer("clear"),
     Leaving.bind(&[(Key::Esc, RatAction::Back)], "back to the proof").footer("back"),
 ];
@@ -218,7 +220,7 @@ const ZOOM_KEYS: &[Binding<RatAction>] =
     &[Learning.bind(&[(Char('z'), RatAction::Zoom)], "zoom out, or back in").footer("zoom")];
 
 const ADOPT_KEYS: &[Binding<RatAction>] =
-    &[Playing.bind(&[(Char('a'), RatAction::Adopt)], "adopt the replayed plan")];
+    &[Playing.bind(&[(Char('a'), RatAction::Adopt)], "adopt the replayed plan").footer("adopt")];
 
 const BACK_KEYS: &[Binding<RatAction>] =
     &[Leaving.bind(&[(Key::Esc, RatAction::Back)], "back to your plan").footer("back")];
@@ -288,15 +290,17 @@ pub fn commands(mode: &RatMode, situation: Situation) -> Keymap<TabCommand<RatAc
         RatMode::Replay(_) | RatMode::Proof(_) | RatMode::BestPlans(_) => {
             let (is_listed, is_proof) =
                 (mode.choice().is_some(), matches!(mode, RatMode::Proof(_)));
+            let is_browsing = matches!(mode, RatMode::BestPlans(_));
             let has_trial = matches!(mode, RatMode::Proof(proof) if proof.trial().is_some());
             Keymap::new()
                 .with(player::KEYS, Player)
                 .with_if(has_trial, TRY_KEYS, Own)
+                .with_if(is_browsing, ADOPT_KEYS, Own)
                 .with_if(!is_proof, ZOOM_KEYS, Own)
                 .with(BACK_KEYS, Own)
                 .with_if(is_listed, player::MENU_KEYS, |by| Own(RatAction::CycleReplay(by)))
-                .with_if(is_listed && !is_proof, ADOPT_KEYS, Own)
                 .with(player::MORE_KEYS, Player)
+                .with_if(is_listed && !is_proof && !is_browsing, ADOPT_KEYS, Own)
                 .with_if(!is_proof, WHY_KEYS, Own)
         }
         RatMode::Trial(_) => with_panes(setting_traps().with(TRIAL_KEYS, Own)),

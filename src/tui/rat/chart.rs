@@ -111,7 +111,9 @@ impl Chart {
 
     /// A value stays hidden until the user has it right, or asks for them all.
     pub fn is_hidden(&self, member: Member) -> bool {
-        !self.is_revealed() && self.verdict(member).is_none_or(|(_, it)| it != Verdict::Right)
+        !self.is_revealed()
+            && self.survey.days(member) != Some(Days::NoPuzzle)
+            && self.verdict(member).is_none_or(|(_, it)| it != Verdict::Right)
     }
 
     /// The user's answer for a member, once there is something to compare it with.

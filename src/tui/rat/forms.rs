@@ -72,7 +72,7 @@ pub fn days(chart: &Chart) -> Form<RatMessage> {
             ["none", "no plan", "impossible"].contains(&text.trim().to_lowercase().as_str());
         let answer =
             if is_none { Ok(Answer::NoPlan) } else { notation::days(text).map(Answer::Days) };
-        answer.map(RatMessage::Answered)
+        answer.map(RatMessage::Answered).map_err(|error| format!("{error}, or none"))
     })
 }
 

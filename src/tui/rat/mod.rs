@@ -333,7 +333,9 @@ impl RatTab {
             RatMode::Proof(_) | RatMode::Trial(_) | RatMode::Start(_) => {
                 let is_apart =
                     matches!(self.mode.figure(), Some(Figure::Days { is_one_hunt: false, .. }));
-                Some(if needs.map_height.is_some() || is_apart { Zoom::Cells } else { Zoom::Moves })
+                let fits = || Grid::new(&needs, Zoom::Moves).houses.len() == needs.board.size();
+                let has_moves = needs.map_height.is_none() && !is_apart && fits();
+                Some(if has_moves { Zoom::Moves } else { Zoom::Cells })
             }
             _ => self.zoom,
         };

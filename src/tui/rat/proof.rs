@@ -17,6 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct ProofReplay {
     pub choice: ReplayChoice,
+    pub claimed: Conclusion,
     pub state: ProofState,
 }
 
@@ -29,7 +30,7 @@ pub enum ProofState {
 
 pub struct Explained {
     explanation: Explanation,
-    /// With no traps set yet.
+    /// As the user left it.
     pub trial: Option<Trial>,
 }
 
@@ -53,7 +54,7 @@ impl ProofReplay {
             })))
         });
         effects.start(job.within(PATIENCE));
-        Self { choice, state: ProofState::Pending }
+        Self { choice, claimed, state: ProofState::Pending }
     }
 
     pub fn play(&mut self, explained: Option<Box<Explained>>, has_motion: bool) {
@@ -88,6 +89,12 @@ impl ProofReplay {
             explained.trial.as_ref()
         } else {
             None
+        }
+    }
+
+    pub fn keep(&mut self, trial: Trial) {
+        if let ProofState::Playing(explained, _) = &mut self.state {
+            explained.trial = Some(trial);
         }
     }
 

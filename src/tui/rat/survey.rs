@@ -21,6 +21,8 @@ pub enum Days {
     /// A lower bound, and the days of the best plan found.
     Between(usize, Option<usize>),
     Impossible,
+    /// The board would be too large, or has no house of the kind that the rat begins in.
+    NoPuzzle,
 }
 
 impl Days {
@@ -37,7 +39,7 @@ impl Days {
         match self {
             Self::Exactly(days) => Some(days),
             Self::Between(_, found) => found,
-            Self::Impossible => None,
+            Self::Impossible | Self::NoPuzzle => None,
         }
     }
 }
@@ -76,7 +78,7 @@ impl Survey {
         let job = Job::new(SURVEY_JOB, move |task| {
             let puzzle = family.puzzle(member);
             let solve = |puzzle| Days::of(&solve_within(puzzle, &task.for_at_most(LOOKS[looks])));
-            Ok(RatMessage::Surveyed(puzzle.as_ref().map_or(Days::Between(1, None), solve), puzzle))
+            Ok(RatMessage::Surveyed(puzzle.as_ref().map_or(Days::NoPuzzle, solve), puzzle))
         });
         effects.start(job.with_urgency(if looks == 0 {
             Urgency::Prompt

@@ -16,8 +16,10 @@ pub struct TrialState {
     cursor: Spot,
     /// What is left of the rat's run to the cursor's day.
     glide_left: Duration,
+    /// How it stood before each change.
+    past: Vec<Trial>,
     /// The proof that it was begun from, to go back to.
-    pub proof: ProofReplay,
+    proof: ProofReplay,
 }
 
 impl TrialState {
@@ -25,7 +27,7 @@ impl TrialState {
     pub fn new(trial: Trial, proof: ProofReplay) -> Self {
         let day = Day::at(usize::from(trial.is_chase() && trial.days() > 1));
         let cursor = Spot { day, house: trial.routes()[0].on(day).unwrap_or_default() };
-        Self { trial, cursor, glide_left: Duration::ZERO, proof }
+        Self { trial, cursor, glide_left: Duration::ZERO, past: Vec::new(), proof }
     }
 
     pub fn cursor(&self) -> Spot {
@@ -39,8 +41,12 @@ impl TrialState {
     }
 
     pub fn edit(&mut self, edit: Edit, effects: &mut Effects<RatTab>) {
+        let before = self.trial.clone();
         match edit {
-            Edit::Clear => return self.trial.clear(),
+            Edit::Clear => {
+                self.past.push(before);
+                return self.trial.clear();
+            }
             Edit::ToggleAt(spot) if spot.day.index() >= self.trial.days() => return,
             Edit::ToggleAt(spot) => self.move_to(spot),
             _ => {}
@@ -49,9 +55,23 @@ impl TrialState {
         if let Err(error) = self.trial.toggle(self.cursor) {
             return effects.refuse(refusal(&error));
         }
+        self.past.push(before);
         if effects.settings.has_motion && rat != self.trial.routes()[0].on(self.cursor.day) {
             self.glide_left = GLIDE_TIME;
         }
+    }
+
+    pub fn undo(&mut self, effects: &mut Effects<RatTab>) {
+        match self.past.pop() {
+            Some(earlier) => self.trial = earlier,
+            None => effects.refuse("Nothing to undo."),
+        }
+    }
+
+    /// The proof, which keeps these traps for another try.
+    pub fn leave(mut self) -> ProofReplay {
+        self.proof.keep(self.trial);
+        self.proof
     }
 
     /// How far the rat's run has got, from 0 to 1.

@@ -94,6 +94,7 @@ impl RatTab {
                 },
                 other => other,
             }),
+            (RatAction::UndoTry, RatMode::Trial(state)) => state.undo(effects),
             (DraftStart, _) => {
                 self.mode =
                     RatMode::Start(StartDraft::new(editor.puzzle(), editor.cursor().house).into());
@@ -118,13 +119,14 @@ impl RatTab {
             (RatAction::PlayGraph, RatMode::Graphs(list)) => effects.start(list.read_chosen()),
             (RatAction::Back, RatMode::Edit) => editor.back_out(effects),
             (RatAction::Back, RatMode::Trial(_)) => self.change_mode(|mode| match mode {
-                RatMode::Trial(state) => RatMode::Proof(state.proof.into()),
+                RatMode::Trial(state) => RatMode::Proof(state.leave().into()),
                 other => other,
             }),
             (RatAction::Back, _) => self.return_to_plan(effects),
             // These are bound only in the modes matched above.
             (
-                RatAction::NextStart
+                RatAction::UndoTry
+                | RatAction::NextStart
                 | RatAction::AcceptStart
                 | RatAction::AskDays
                 | RatAction::RevealChart

@@ -45,6 +45,7 @@ pub fn draw(chart: &Chart, keys: &Keybindings, areas: &Areas, buffer: &mut Buffe
         Some(Days::Between(least, Some(most))) => format!("{least} to {}", counted(most, "day")),
         Some(Days::Between(..)) => "no plan found".to_owned(),
         Some(Days::Impossible) => "no plan wins".to_owned(),
+        Some(Days::NoPuzzle) => "no such puzzle".to_owned(),
         None if chart.is_hidden(chart.chosen()) => "how many days?".to_owned(),
         None => "not worked out yet".to_owned(),
     };
@@ -78,6 +79,7 @@ fn bars(chart: &Chart) -> Vec<Bar> {
                 (most.map(|it| it.to_string()).unwrap_or_default(), Some('?'))
             }
             Some(Days::Impossible) => (String::new(), Some('✕')),
+            Some(Days::NoPuzzle) => (String::new(), None),
             None => (String::new(), chart.is_hidden(member).then_some('?')),
         };
         Bar {
@@ -111,6 +113,7 @@ fn row(chart: &Chart, member: Member) -> Line<'static> {
         Some(Days::Between(least, Some(most))) => format!("{least}-{most}"),
         Some(Days::Between(..)) => "unknown".to_owned(),
         Some(Days::Impossible) => "no plan".to_owned(),
+        Some(Days::NoPuzzle) => "-".to_owned(),
         None if chart.is_hidden(member) => "?".to_owned(),
         None => "...".to_owned(),
     };
@@ -131,6 +134,9 @@ fn row(chart: &Chart, member: Member) -> Line<'static> {
 fn question(chart: &Chart, keys: &Keybindings, width: u16) -> Prose {
     let (mut prose, name) = (Prose::new(width), chart.family().name(chart.chosen()));
     let (style, text) = match chart.verdict(chart.chosen()) {
+        _ if chart.days(chart.chosen()) == Some(Days::NoPuzzle) => {
+            (theme::STRONG, format!("{name}: no such puzzle."))
+        }
         None => (theme::STRONG, format!("{name}: how few days will do?")),
         Some((Answer::NoPlan, Verdict::Right)) => (theme::GOOD, "Right! No plan wins.".to_owned()),
         Some((Answer::NoPlan, Verdict::CanBeWon)) => {
@@ -140,7 +146,7 @@ fn question(chart: &Chart, keys: &Keybindings, width: u16) -> Prose {
             let days = counted(days, "day");
             match verdict {
                 Verdict::Right => (theme::GOOD, format!("Right! {days}, and no fewer.")),
-                Verdict::TooMany => (theme::WARNING, format!("Some plan takes less than {days}.")),
+                Verdict::TooMany => (theme::WARNING, format!("Some plan takes fewer than {days}.")),
                 _ => (theme::WARNING, format!("No plan wins in {days}.")),
             }
         }
@@ -148,7 +154,7 @@ fn question(chart: &Chart, keys: &Keybindings, width: u16) -> Prose {
     };
     prose.text(Essential, style.bold(), text);
     let [answer, reveal] = ['p', 's'].map(|key| keys.bound(key));
-    let advice = format!("Press {answer} to answer for any size, or {reveal} to see them all.");
+    let advice = format!("Press {answer} to answer, {reveal} to see all.");
     prose.text(Essential, theme::MUTED, advice);
     prose
 }

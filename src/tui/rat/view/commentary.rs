@@ -31,7 +31,7 @@ pub fn proof(
     buffer: &mut Buffer,
 ) {
     let sentence = match &proof.state {
-        ProofState::TooLarge => Explanation::TOO_LARGE,
+        ProofState::TooLarge => &Explanation::too_large(proof.claimed),
         _ => proof.step().map_or("", |step| &step.sentence),
     };
     let more = |prose: &mut Prose, _| match (&proof.state, proof.trial()) {
@@ -69,7 +69,7 @@ pub fn trial(state: &TrialState, area: Rect, buffer: &mut Buffer) {
             Span::styled(traps, theme::DANGER),
         );
         prose.gap(Useful);
-        prose.text(Useful, theme::MUTED, "These traps are apart from your own plan.");
+        prose.text(Useful, theme::MUTED, "These traps are separate from your own plan.");
     });
 }
 

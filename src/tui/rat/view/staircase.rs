@@ -12,7 +12,7 @@ use crate::rat::proof::{Stair, Staircase};
 use crate::rat::{Day, Parity};
 use crate::tui::theme::{self, Role};
 use crate::tui::widgets::{Canvas, pixels};
-use crate::words::{capitalised, digits, grouped};
+use crate::words::{digits, grouped};
 
 const AXIS_TITLE: &str = "Day ";
 const WIDEST_PITCH: usize = 9;
@@ -125,9 +125,9 @@ impl StaircaseView<'_> {
 
         let mut canvas = Canvas::new(area, buffer);
         let whose =
-            self.names.map_or("the rat".to_owned(), |it| format!("rats that began {}", it[group]));
-        let heading = format!("{}s open to {whose}", capitalised(self.unit.noun()));
-        canvas.text(0, 0, &heading, self.role(group).style().bold());
+            self.names.map_or("The rat".to_owned(), |it| format!("Rats that began {}", it[group]));
+        canvas.text(0, 0, &whose, self.role(group).style().bold());
+        canvas.text(whose.len(), 0, &format!(": {}s", self.unit.noun()), theme::MUTED);
         for (column, (index, Stair { morning, .. })) in
             (0..columns.count).map_while(stair).enumerate()
         {

@@ -36,15 +36,13 @@ pub fn draw(puzzle: &Puzzle, marks_savings: bool, area: Rect, buffer: &mut Buffe
     let count = width / pitch;
     let shortest = traps.get().max(2) + 1;
     let first = if houses < shortest + count { shortest } else { houses - count / 2 };
-    // Far along, bars drawn from zero would all look alike.
-    let base = if first > shortest + count { days(first).saturating_sub(2) } else { 0 };
-    let top = days(first + count) - base;
+    let top = days(first + count);
     let bar = |street: usize| {
         let saves = marks_savings && line::spare_traps_save_a_day(street, traps);
         Bar {
             label: street.to_string(),
             value: days(street).to_string(),
-            share: (days(street) - base) as f64 / top as f64,
+            share: days(street) as f64 / top as f64,
             hatched: 0.0,
             mark: saves.then_some(SAVING),
             style: if saves { theme::WARNING } else { theme::ACCENT },
