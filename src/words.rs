@@ -26,19 +26,19 @@ pub fn digits(number: impl ToString) -> usize {
     number.to_string().len()
 }
 
-/// At most five columns, rounded down: `98765`, `987k`, `12M`, `3.4B`.
+/// At most five columns, rounded down: `9,876`, `98k`, `12M`, `3.4B`.
 pub fn compact(number: u64) -> String {
     let units = [(1_000_000_000_000, 'T'), (1_000_000_000, 'B'), (1_000_000, 'M'), (1_000, 'k')];
-    match units.into_iter().find(|&(unit, _)| number >= unit.max(100_000)) {
+    match units.into_iter().find(|&(unit, _)| number >= unit.max(10_000)) {
         Some((unit, suffix)) if number < 10 * unit => {
             format!("{}.{}{suffix}", number / unit, number * 10 / unit % 10)
         }
         Some((unit, suffix)) => format!("{}{suffix}", number / unit),
-        None => number.to_string(),
+        None => grouped(number),
     }
 }
 
-/// A whole number in at most `width` columns: grouped, plain, or as `3.4e30`, with `~` before it
+/// A whole number in at most `width` columns: grouped, or as `3.4e30`, with `~` before it
 /// if it is rounded.
 pub fn fitted(number: impl ToString, width: usize) -> String {
     let plain = number.to_string();
@@ -48,7 +48,7 @@ pub fn fitted(number: impl ToString, width: usize) -> String {
         format!("{first}{}{rest}e{}", if rest.is_empty() { "" } else { "." }, plain.len() - 1);
     let rounded =
         || format!("~{:.*e}", width.saturating_sub(6).min(5), plain.parse().unwrap_or(f64::NAN));
-    let exact = [grouped(&plain), plain.clone(), scientific];
+    let exact = [grouped(&plain), scientific];
     exact.into_iter().find(|text| text.len() <= width).unwrap_or_else(rounded)
 }
 
@@ -175,15 +175,12 @@ mod tests {
 
     #[test]
     fn compact_numbers_fit_five_columns() {
-        assert_eq!([98_765, 987_654, 3_499_999_999].map(compact), ["98765", "987k", "3.4B"]);
+        assert_eq!([9_876, 98_765, 3_499_999_999].map(compact), ["9,876", "98k", "3.4B"]);
     }
 
     #[test]
     fn a_fitted_number_is_marked_only_if_it_is_not_exact() {
-        assert_eq!(
-            [10, 8, 6].map(|width| fitted(34_000_000, width)),
-            ["34,000,000", "34000000", "3.4e7"]
-        );
+        assert_eq!([10, 8].map(|width| fitted(34_000_000, width)), ["34,000,000", "3.4e7"]);
         assert_eq!(fitted(123_456_789_012u64, 8), "~1.23e11");
     }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::solve::{best_cut, splits_of_sorted};
 use super::{Cut, MAX_HEIGHT, MAX_STACKS, PancakesError, notation};
 use crate::task::Task;
-use crate::words::counted;
+use crate::words::{counted, grouped};
 
 /// At least one stack, none of them empty. Cheap to clone: the copies share the stacks.
 #[derive(Clone, Debug, Eq)]
@@ -88,7 +88,8 @@ impl PartialEq for Breakfast {
 impl fmt::Display for Breakfast {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const LONGEST: usize = 18;
-        match (self.stacks.len() <= LONGEST).then(|| self.written_out()) {
+        let stacks = || Vec::from_iter(self.stacks.iter().map(grouped)).join(" ");
+        match (self.stacks.len() <= LONGEST).then(stacks) {
             Some(text) if text.len() <= LONGEST => f.pad(&text),
             _ => f.pad(&counted(self.stacks.len(), "stack")),
         }

@@ -15,6 +15,24 @@ pub struct Game {
     table: Table,
 }
 
+/// The first minute of a game that lost time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// The game until then, from which the best finish could still be had.
+    pub before: Game,
+    /// What that minute was spent on.
+    pub made: Move,
+    /// What would have lost nothing.
+    pub better: Move,
+}
+
+impl Slip {
+    /// Counting from 1.
+    pub fn minute(&self) -> u64 {
+        self.before.table.minute() + 1
+    }
+}
+
 impl Game {
     /// With no moves made.
     pub fn new(breakfast: Breakfast) -> Self {
@@ -42,12 +60,33 @@ impl Game {
         game.make(next).then_some(game)
     }
 
+    /// The game as it stood after `minute` minutes.
+    pub fn until(&self, minute: u64) -> Self {
+        let mut game = Self::new(self.breakfast().clone());
+        for &next in self.moves() {
+            match (next, minute - game.table.minute()) {
+                (_, 0) => break,
+                (Move::Eat(minutes), left) => game.make(Move::Eat(minutes.min(left))),
+                (split, _) => game.make(split),
+            };
+        }
+        game
+    }
+
     /// The minute that put the best finish out of reach, if one has.
-    pub fn lost_at(&self, task: &Task) -> Result<Option<u64>, Stopped> {
+    pub fn slip(&self, task: &Task) -> Result<Option<Slip>, Stopped> {
         let optimum = self.breakfast().best().minutes();
-        first_loss(self.table.minute(), optimum, |minute| {
-            self.table_after(minute).best_finish(task)
-        })
+        let finish_after = |minute| self.until(minute).table.best_finish(task);
+        let Some(minute) = first_loss(self.table.minute(), optimum, finish_after)? else {
+            return Ok(None);
+        };
+        let (before, after) = (self.until(minute - 1), self.until(minute));
+        let made = match after.moves().last() {
+            Some(&Move::Split(split)) => Move::Split(split),
+            _ => Move::Eat(1),
+        };
+        let better = before.table.move_towards(before.table.best_cut(task)?);
+        Ok(better.map(|better| Slip { before, made, better }))
     }
 
     /// Returns false, and changes nothing, if the rules forbid the move.
@@ -61,18 +100,6 @@ impl Game {
             _ => moves.push(next),
         }
         true
-    }
-
-    fn table_after(&self, minute: u64) -> Table {
-        let mut table = Table::new(self.breakfast().clone());
-        for &next in self.moves() {
-            match (next, minute - table.minute()) {
-                (_, 0) => break,
-                (Move::Eat(minutes), left) => table.make(Move::Eat(minutes.min(left))),
-                (split, _) => table.make(split),
-            };
-        }
-        table
     }
 }
 

@@ -14,6 +14,7 @@
 //!
 //! Halving the 9 leads to cap 5 or 4, and misses the best.
 
+pub mod bound;
 mod breakfast;
 pub mod codejam;
 mod error;
@@ -26,10 +27,11 @@ mod solve;
 mod table;
 pub mod textbook;
 mod transcript;
+pub mod tree;
 
 pub use breakfast::Breakfast;
 pub use error::PancakesError;
-pub use game::Game;
+pub use game::{Game, Slip};
 pub use solve::{Cut, solve, splits_for};
 pub use table::{Move, Plate, Split, Table};
 pub use transcript::transcript;

@@ -111,6 +111,17 @@ impl Table {
         level.saturating_sub(self.eaten)
     }
 
+    /// The first plate that has just so many pancakes.
+    pub fn plate_with(&self, height: u64) -> Option<Plate> {
+        (0..self.spare_plate().0).map(Plate).find(|&plate| self.height(plate) == height)
+    }
+
+    /// The height of every stack, in the order of the plates.
+    pub fn stacks(&self) -> impl Iterator<Item = u64> {
+        let heights = (0..self.spare_plate().0).map(|plate| self.height(Plate(plate)));
+        heights.filter(|&height| height > 0)
+    }
+
     /// The pancakes in the tallest stack.
     pub fn tallest(&self) -> u64 {
         self.highest_level().unwrap_or(0).saturating_sub(self.eaten)
@@ -171,8 +182,7 @@ impl Table {
         if splits == 0 {
             return (tallest > 0).then_some(Move::Eat(1));
         }
-        let to = self.spare_plate();
-        let from = (0..to.0).map(Plate).find(|&plate| self.height(plate) == tallest)?;
+        let (from, to) = (self.plate_with(tallest)?, self.spare_plate());
         Some(Move::Split(Split { from, to, count: cap }))
     }
 

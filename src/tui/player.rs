@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::input::Key;
 use super::keys::Topic::{Learning, Playing};
 use super::keys::{Binding, DOWN, LEFT, RIGHT, SPACE, UP};
-use crate::words::compact;
+use crate::words::{compact, grouped};
 
 /// Long enough to read a step's sentence.
 const STEP_TIME: Duration = Duration::from_millis(2400);
@@ -118,7 +118,8 @@ impl Player {
     /// `step 3 of 8`.
     pub fn describe(&self, step: usize) -> String {
         let (unit, first) = self.unit;
-        let [step, last] = [step, self.last].map(|index| compact((first + index) as u64));
+        let figure = |number| if number < 1_000_000 { grouped(number) } else { compact(number) };
+        let [step, last] = [step, self.last].map(|index| figure((first + index) as u64));
         format!("{unit} {step} of {last}")
     }
 

@@ -2,16 +2,72 @@
 
 use std::ops::Range;
 
+use ratgrid::pancakes::bound::LowerBound;
 use ratgrid::pancakes::schedule::{Capped, Halving, Schedule};
+use ratgrid::task::Task;
 use ratgrid::tui::{Input, Key};
 
 use crate::driver::Driver;
 
 #[test]
-fn a_move_is_previewed_before_it_is_made() {
+fn a_move_is_previewed_without_its_best_finish() {
     let mut driver = Driver::breakfast("9 3 1");
-    driver.shows("Leaves 5 3 1 4 Finish by eating 6 Best finish 6 (1 lost)");
-    driver.keys("↓").shows("Leaves 6 3 1 3 Finish by eating 7 Best finish 5 ").shows("Minute 0");
+    driver.shows("Leaves 5 3 1 4 Finish by eating 6").lacks("Best").lacks("lost");
+    driver.keys("↓").shows("Leaves 6 3 1 3 Finish by eating 7").shows("Minute 0");
+    driver.keys("↑  ").shows("Minute 1").lacks("lost").lacks("best").lacks("course");
+    driver.keys("?").lacks("cap").lacks("come first");
+}
+
+#[test]
+fn the_coach_shows_each_best_finish_and_is_help() {
+    let mut driver = Driver::breakfast("9 3 1");
+    driver.keys("I").shows("Best finish 6 (1 lost)").keys("↓").shows("Best finish 5 ");
+    driver.keys("n8\n  E").shows("Optimal!").keys("0⇤→").shows("One tall stack 5 min 5 min yes");
+}
+
+#[test]
+fn a_slow_game_is_reviewed_and_can_be_taken_up_from_its_slip() {
+    Driver::breakfast("9 3 1")
+        .keys("↓  ↑  E")
+        .rest()
+        .shows("Minute 2 lost time by moving 4 of the 6. Moving 3 of the 6 was better.")
+        .shows("Back to minute 2")
+        .keys("a")
+        .shows("Minute 1")
+        .keys("  E")
+        .shows("Optimal!");
+}
+
+#[test]
+fn the_tree_is_walked_and_its_moves_are_made() {
+    let mut driver = Driver::breakfast("9 3 1");
+    driver.keys("A").shows("cut the 9 into 6 and 3. That loses no time");
+    driver.keys("↓").shows("cut the 9 into 5 and 4. That loses 1 minute");
+    driver.keys("↑→↓").shows("The branch from 5 4 3 1 comes here too");
+    driver.click("3 3 3 3 1").keys("→\n").shows("Done in 5 minutes");
+    driver.keys("0⇤→").shows("Halving loses 5 min 5 min yes");
+    Driver::breakfast(&"7 ".repeat(51)).keys("A").shows("A tree takes up to 50 stacks");
+}
+
+#[test]
+fn no_sentence_of_the_proof_is_clipped() {
+    for stacks in ["1", "9 3 1", "16 16 15", "999999999 7"] {
+        let bound = LowerBound::new(&stacks.parse().unwrap(), &Task::default()).unwrap();
+        let mut driver = Driver::breakfast(stacks);
+        driver.resize(60, 16).keys("W");
+        for step in bound.steps() {
+            driver.shows(&bound.sentence(step)).keys("→");
+        }
+    }
+}
+
+#[test]
+fn diners_wait_through_a_split_and_then_eat() {
+    let count = |driver: &Driver, face| driver.screen().matches(face).count();
+    let mut driver = Driver::breakfast("9 3 1");
+    assert_eq!(count(driver.keys("  "), "(-_-)"), 4);
+    assert_eq!(count(driver.keys("e"), "(^o^)"), 4);
+    assert_eq!(count(driver.rest(), "(^o^)"), 3);
 }
 
 #[test]
@@ -23,7 +79,7 @@ fn cutting_nine_into_threes_is_optimal_and_halving_is_not() {
         .shows("3-5: eat");
     Driver::breakfast("9 3 1")
         .keys("  E")
-        .shows("It can be done in 5. Minute 1 gave that up.")
+        .shows("It can be done in 5. Minute 1 lost time")
         .shows("1: move 4 (lost)");
 }
 
@@ -107,7 +163,7 @@ fn a_million_stacks_can_be_played_and_replayed() {
         .shows("1,000,000 stacks")
         .keys("⇥←i E")
         .shows("Done in 1,000,000,001 minutes")
-        .shows("Minute 2 gave that up");
+        .shows("Minute 2 lost time");
     driver.keys("r⇥").shows("Done in 62,250,000 minutes");
 }
 
@@ -162,7 +218,7 @@ fn both_choices_are_previewed_on_the_smallest_terminal() {
     for (stacks, keys) in [("9 3 1", ""), ("40 33 17 9", "e↓ "), ("1e9 5e8 77", ""), ("1e9 7", "e")]
     {
         let mut driver = Driver::breakfast(stacks);
-        let side = driver.resize(60, 16).keys(keys).shows("Or eat for a minute").side();
+        let side = driver.resize(60, 16).keys("I").keys(keys).shows("Or eat for a minute").side();
         assert_eq!(side.matches("Best finish").count(), 2, "{side}");
         assert!(!side.ends_with("Best finish"), "{side}");
     }
@@ -172,7 +228,7 @@ fn both_choices_are_previewed_on_the_smallest_terminal() {
 fn a_stack_that_fills_the_panel_has_its_count_on_its_plate() {
     let mut driver = Driver::breakfast("9 3 1");
     let screen = driver.resize(60, 16).shows("╰─9─╯ ╰─3─╯ ╰─1─╯").lacks("1 layer").screen();
-    assert_eq!(screen.matches("▄▄▄").count(), 13, "{screen}");
+    assert_eq!(screen.matches("▅▆▅").count(), 13, "{screen}");
 }
 
 #[test]
@@ -192,7 +248,7 @@ fn the_verdict_sets_the_time_against_the_best() {
 fn counts(driver: &Driver, columns: Range<u16>) -> String {
     let buffer = driver.buffer();
     let count = |x| {
-        let top = (1..buffer.area.height).find(|&y| buffer[(x, y)].symbol() == "▄")?;
+        let top = (1..buffer.area.height).find(|&y| buffer[(x, y)].symbol() == "▆")?;
         Some(buffer[(x, top - 1)].symbol().trim())
     };
     columns.filter_map(count).collect()

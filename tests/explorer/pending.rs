@@ -61,6 +61,7 @@ fn a_new_board_has_its_grid_before_its_map() {
 #[test]
 fn a_minute_passes_before_its_review() {
     let mut driver = Driver::breakfast("9 3 1");
+    driver.keys("I");
     press(&mut driver, "ee");
     assert_eq!(driver.shows("Minute 2").side().matches("Best finish ...").count(), 2);
     driver.shows("Working...").settle().lacks("...");

@@ -73,7 +73,7 @@ fn inputs() -> impl Strategy<Value = Input> {
         Key::BackTab,
     ];
     prop_oneof![
-        6 => select("  uUirRnswvbpmModcCHLgGa+-?01239/,eEfxt[]yY!zWWABB".chars().collect::<Vec<_>>()).prop_map(|c| Input::Key(Key::Char(c))),
+        6 => select("  uUirRnswvbpmModcCHLgGa+-?01239/,eEfxt[]yY!zWWAABBI".chars().collect::<Vec<_>>()).prop_map(|c| Input::Key(Key::Char(c))),
         3 => directions().prop_map(|direction| Input::Key(Key::Arrow(direction))),
         3 => select(named).prop_map(Input::Key),
         2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Input::Click(Position::new(x, y))),

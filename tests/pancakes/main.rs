@@ -1,11 +1,13 @@
 //! The pancake puzzle as a library.
 
+mod bound;
 mod input;
 mod play;
 mod schedules;
 #[path = "../seeded/mod.rs"]
 mod seeded;
 mod solver;
+mod tree;
 
 use ratgrid::pancakes::Breakfast;
 

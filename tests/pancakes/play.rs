@@ -61,8 +61,11 @@ proptest! {
 #[test]
 fn only_eating_loses_the_optimum_on_the_second_minute_of_two_nines() {
     let game = Game::new(breakfast("9 9"));
-    assert_eq!(game.with(Move::Eat(1)).unwrap().lost_at(&Task::default()).unwrap(), None);
-    assert_eq!(game.with(Move::Eat(9)).unwrap().lost_at(&Task::default()).unwrap(), Some(2));
+    assert_eq!(game.with(Move::Eat(1)).unwrap().slip(&Task::default()).unwrap(), None);
+    assert_eq!(
+        game.with(Move::Eat(9)).unwrap().slip(&Task::default()).unwrap().map(|it| it.minute()),
+        Some(2)
+    );
 }
 
 #[test]

@@ -28,6 +28,7 @@ const NAMES: &[(&str, Key)] = &[
     ("undo", Char('u')),
     ("redo", Char('U')),
     ("hint", Char('i')),
+    ("coach", Char('I')),
     ("replay", Char('r')),
     ("previous-replay", Char('R')),
     ("why", Char('W')),
@@ -73,8 +74,12 @@ const SECOND_KEYS: &[(&str, Key, Option<Key>)] = &[
 ];
 
 /// A config file may be older than these commands. If it uses such a key, the command takes the other.
-const SPARE_KEYS: [(Key, Key); 3] =
-    [(Char('W'), Ctrl('w')), (Char('A'), Ctrl('a')), (Char('B'), Ctrl('b'))];
+const SPARE_KEYS: [(Key, Key); 4] = [
+    (Char('W'), Ctrl('w')),
+    (Char('A'), Ctrl('a')),
+    (Char('B'), Ctrl('b')),
+    (Char('I'), Ctrl('k')),
+];
 
 /// They mean the same in a form, or stand beside another key.
 const FIXED: [Key; 6] = [Ctrl('c'), Ctrl('z'), Ctrl('l'), Ctrl('s'), Char('='), SPACE];

@@ -1,6 +1,7 @@
 //! Everything the user can do on the Pancakes tab, and the keys that do it.
 
 use super::PancakesMode;
+use super::play::Play;
 use super::replay::ScheduleChoice;
 use crate::pancakes::Plate;
 use crate::tui::input::Key::{self, Char};
@@ -8,7 +9,7 @@ use crate::tui::keys::Topic::{Choosing, Learning, Leaving, Moving, Playing};
 use crate::tui::keys::{Binding, DOWN, Keymap, LEFT, RIGHT, SPACE, UP};
 use crate::tui::scroll::Shift::{self, By, First, Last, Pages};
 use crate::tui::tab::{HISTORY_KEYS, TabCommand};
-use crate::tui::{list, player};
+use crate::tui::{Direction, list, player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PancakesAction {
@@ -31,9 +32,13 @@ pub enum PancakesAction {
     },
     Replay(ScheduleChoice),
     CycleReplay(isize),
-
+    Why,
+    OpenTree,
+    Walk(Direction),
+    /// A layer of the tree, and an index in it.
+    ChooseBranch(usize, usize),
+    PlayTrail,
     OpenCases,
-
     PlayCase,
     Back,
 }
@@ -49,6 +54,9 @@ pub enum TableAction {
     Eat,
     EatAll,
     Hint,
+    ToggleCoach,
+    /// Goes back to before the minute that lost time.
+    TryAgain,
     PutBack,
 }
 
@@ -92,8 +100,11 @@ const PLAY_KEYS: &[Binding<PancakesAction>] = &[
     Learning
         .bind(&[(Char('r'), PancakesAction::Replay(ScheduleChoice::Best))], "replay the schedules")
         .footer("replay"),
-    Choosing.bind(&[(Char('n'), PancakesAction::AskStacks)], "type new stacks"),
+    Choosing.bind(&[(Char('n'), PancakesAction::AskStacks)], "type new stacks").footer("new"),
     Learning.bind(&[(Char('v'), PancakesAction::OpenCurve)], "the cost curve"),
+    Learning.bind(&[(Char('A'), PancakesAction::OpenTree)], "the tree of splits"),
+    Learning
+        .bind(&[(Char('I'), PancakesAction::Play(TableAction::ToggleCoach))], "coach on or off"),
     Playing.bind(&[(Char('E'), PancakesAction::Play(TableAction::EatAll))], "eat to the end"),
     Choosing.bind(&[(Char('f'), PancakesAction::FindHalvingLoss)], "find where halving loses"),
     Choosing.bind(&[(Char('x'), PancakesAction::Random)], "a random breakfast"),
@@ -116,6 +127,38 @@ const PLAY_KEYS: &[Binding<PancakesAction>] = &[
         )
         .each(&["first plate", "last plate"]),
     Playing.bind(&[(Key::Esc, PancakesAction::Back)], "put them back"),
+];
+
+const WHY_KEYS: &[Binding<PancakesAction>] =
+    &[Learning.bind(&[(Char('W'), PancakesAction::Why)], "why none is quicker").footer("why")];
+
+const AGAIN_KEYS: &[Binding<PancakesAction>] = &[Playing
+    .bind(&[(Char('a'), PancakesAction::Play(TableAction::TryAgain))], "try again from the slip")
+    .footer("try again")];
+
+const fn walk(direction: Direction) -> PancakesAction {
+    PancakesAction::Walk(direction)
+}
+
+const TREE_KEYS: &[Binding<PancakesAction>] = &[
+    Moving
+        .bind(&[(UP, walk(Direction::Up)), (DOWN, walk(Direction::Down))], "another choice")
+        .each(&["previous choice", "next choice"])
+        .footer("choice"),
+    Moving
+        .bind(
+            &[(LEFT, walk(Direction::Left)), (RIGHT, walk(Direction::Right))],
+            "a minute back, on",
+        )
+        .each(&["a minute back", "a minute on"])
+        .footer("minute"),
+    Playing
+        .bind(
+            &[(Key::Enter, PancakesAction::PlayTrail), (Char('a'), PancakesAction::PlayTrail)],
+            "make those moves",
+        )
+        .footer("play"),
+    Leaving.bind(&[(Key::Esc, PancakesAction::Back)], "back to the table").footer("back"),
 ];
 
 const FILE_KEYS: &[Binding<PancakesAction>] = &[Choosing
@@ -200,16 +243,32 @@ const CASE_KEYS: &[Binding<PancakesAction>] = &[
         .footer("back"),
 ];
 
-pub fn commands(mode: &PancakesMode, has_cases: bool) -> Keymap<TabCommand<PancakesAction>> {
+pub fn commands(
+    mode: &PancakesMode,
+    play: &Play,
+    has_cases: bool,
+) -> Keymap<TabCommand<PancakesAction>> {
     use TabCommand::{History, List, Own, Player};
+    let is_over = play.table().is_clear();
     match mode {
         PancakesMode::Play => Keymap::new()
-            .with(MOVE_KEYS, Own)
+            .with_if(play.slip().is_some(), AGAIN_KEYS, Own)
+            .with_if(is_over, WHY_KEYS, Own)
+            .with_if(!is_over, MOVE_KEYS, Own)
             .with(HISTORY_KEYS, History)
             .with_if(has_cases, FILE_KEYS, Own)
             .with(PLAY_KEYS, Own)
+            .with_if(!is_over, WHY_KEYS, Own)
+            .with_if(is_over, MOVE_KEYS, Own)
             .with(PAGE_KEYS, Own),
-        PancakesMode::Curve => Keymap::new().with(CURVE_KEYS, Own).with(PAGE_KEYS, Own),
+        PancakesMode::Curve => {
+            Keymap::new().with(CURVE_KEYS, Own).with(WHY_KEYS, Own).with(PAGE_KEYS, Own)
+        }
+        PancakesMode::Tree(_) => Keymap::new().with(TREE_KEYS, Own),
+        PancakesMode::Bound(_) => Keymap::new()
+            .with(player::KEYS, Player)
+            .with(LEAVE_KEYS, Own)
+            .with(player::MORE_KEYS, Player),
         PancakesMode::Replay(_) => Keymap::new()
             .with(player::KEYS, Player)
             .with(LEAVE_KEYS, Own)

@@ -11,7 +11,7 @@ use crate::tui::effects::Effects;
 use crate::tui::job::{Job, JobId};
 use crate::tui::scroll::{self, Shift};
 
-const CUTS_JOB: JobId = JobId::new("curve");
+pub const CUTS_JOB: JobId = JobId::new("curve");
 
 /// A curve can have a billion caps, so it shows every `stride`-th, counting from the best.
 pub struct Curve {
@@ -66,6 +66,16 @@ impl Curve {
         while self.cap % self.stride != self.lowest() % self.stride {
             self.stride /= 10;
         }
+    }
+
+    /// Chooses the last cap up to this one that the stride shows.
+    pub fn go_near(&mut self, cap: u64) {
+        self.cap = self.cap_of(self.index_of(cap));
+    }
+
+    /// Another curve has taken over the job.
+    pub fn forget_cuts(&mut self) {
+        self.cuts.invalidate();
     }
 
     pub fn shift(&mut self, shift: Shift) {

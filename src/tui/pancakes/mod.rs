@@ -1,5 +1,5 @@
-//! The Pancakes tab: a breakfast to play, with the cost curve, a replay or a file's cases laid
-//! over it.
+//! The Pancakes tab: a breakfast to play, with the cost curve, a replay, a proof, the tree of
+//! splits or a file's cases laid over it.
 
 mod actions;
 mod cases;
@@ -7,11 +7,15 @@ mod curve;
 mod forms;
 mod layout;
 mod play;
+mod proof;
 mod replay;
 mod review;
 mod text;
+mod tree;
 mod update;
 mod view;
+
+use std::time::Duration;
 
 use fastrand::Rng;
 use ratatui::buffer::Buffer;
@@ -22,7 +26,9 @@ use self::cases::CaseList;
 use self::curve::Curve;
 use self::layout::{CurveParts, PlateRow, PlayParts};
 use self::play::Play;
+use self::proof::BoundReplay;
 use self::replay::{PancakesReplay, ScheduleChoice};
+use self::tree::TreeParts;
 use self::update::PancakesMessage;
 use super::Direction;
 use super::areas::Areas;
@@ -30,12 +36,13 @@ use super::effects::Effects;
 use super::form::Form;
 use super::keys::Keymap;
 use super::list::ListCursor;
-use super::player::Player;
+use super::player::{FRAME_TIME, Player};
 use super::scroll::Shift;
 use super::tab::{Scene, Tab, TabCommand, TextJob};
 use super::widgets::panel;
 use crate::pancakes::Game;
 use crate::pancakes::codejam::CaseFile;
+use crate::pancakes::tree::SplitTree;
 use crate::store::Bookmark;
 use crate::store::gallery::Score;
 
@@ -65,6 +72,8 @@ enum PancakesMode {
     Play,
     Curve,
     Replay(Box<PancakesReplay>),
+    Bound(Box<BoundReplay>),
+    Tree(Box<SplitTree>),
     Cases(CaseList),
 }
 
@@ -78,7 +87,7 @@ impl Tab for PancakesTab {
     const RULES: &[&str] = &[
         "Some diners have stacks of pancakes, and endless others have empty plates. Clear every plate as soon as you can.",
         "Each minute, either everyone with pancakes eats one, or nobody eats and you move any number from one plate to one other. That is a split.",
-        "Splits may as well come first. So a schedule is a cap: split until no stack is taller, then eat for that long. The cost curve shows every cap.",
+        "The side panel shows what each choice would leave. When the plates are clear, you see whether it could have been done sooner, and where the time went.",
         "Click a pancake to lift it and those above, and a plate to put them down. Paste stacks at any time.",
     ];
 
@@ -105,13 +114,14 @@ impl Tab for PancakesTab {
     fn open(&mut self, effects: &mut Effects<Self>) {
         let cases = self.options.cases.take().map(CaseList::new);
         self.enter(cases.map_or(PancakesMode::Play, PancakesMode::Cases), effects);
+        self.play.note_coaching(effects);
         if self.play.table().is_clear() {
             effects.solved(Score::Won(self.play.table().minute()));
         }
     }
 
     fn commands(&self) -> Keymap<TabCommand<PancakesAction>> {
-        actions::commands(&self.mode, self.hidden_cases.is_some())
+        actions::commands(&self.mode, &self.play, self.hidden_cases.is_some())
     }
 
     fn click(&self, at: Position) -> Option<PancakesAction> {
@@ -128,14 +138,19 @@ impl Tab for PancakesTab {
                 let index = replay.menu().title_at(self.areas.side, at)?;
                 Some(PancakesAction::Replay(ScheduleChoice::ALL[index]))
             }
-            PancakesMode::Replay(_) | PancakesMode::Cases(_) => None,
+            PancakesMode::Tree(tree) => {
+                let (layer, index) = TreeParts::new(tree, &self.areas).choice_at(tree, at)?;
+                Some(PancakesAction::ChooseBranch(layer, index))
+            }
+            PancakesMode::Replay(_) | PancakesMode::Bound(_) | PancakesMode::Cases(_) => None,
         }
     }
 
     fn wheel(&self, direction: Direction) -> Option<PancakesAction> {
         let by = if matches!(direction, Direction::Up | Direction::Left) { -1 } else { 1 };
         match (&self.mode, direction) {
-            (PancakesMode::Replay(_) | PancakesMode::Cases(_), _) => None,
+            (PancakesMode::Replay(_) | PancakesMode::Bound(_) | PancakesMode::Cases(_), _) => None,
+            (PancakesMode::Tree(_), _) => Some(PancakesAction::Walk(direction)),
             (_, Direction::Left | Direction::Right) => {
                 Some(PancakesAction::ShiftPlate(Shift::By(by)))
             }
@@ -166,6 +181,8 @@ impl Tab for PancakesTab {
             PancakesMode::Play => self.play.request(&areas, effects),
             PancakesMode::Curve => self.curve.arrange(&CurveParts::new(&areas), effects),
             PancakesMode::Replay(replay) => replay.request(&areas, effects),
+            PancakesMode::Bound(replay) => replay.arrange(self.play.breakfast(), &areas, effects),
+            PancakesMode::Tree(_) => {}
             PancakesMode::Cases(cases) => cases.fit(panel("").inner(areas.side)),
         }
     }
@@ -179,15 +196,27 @@ impl Tab for PancakesTab {
     }
 
     fn player(&self) -> Option<&Player> {
-        if let PancakesMode::Replay(replay) = &self.mode { Some(&replay.player) } else { None }
+        match &self.mode {
+            PancakesMode::Replay(replay) => Some(&replay.player),
+            PancakesMode::Bound(replay) => Some(&replay.player),
+            _ => None,
+        }
     }
 
     fn player_mut(&mut self) -> Option<&mut Player> {
-        if let PancakesMode::Replay(replay) = &mut self.mode {
-            Some(&mut replay.player)
-        } else {
-            None
+        match &mut self.mode {
+            PancakesMode::Replay(replay) => Some(&mut replay.player),
+            PancakesMode::Bound(replay) => Some(&mut replay.player),
+            _ => None,
         }
+    }
+
+    fn tick_interval(&self) -> Option<Duration> {
+        self.play.meal().map(|_| FRAME_TIME)
+    }
+
+    fn tick(&mut self, elapsed: Duration) {
+        self.play.tick(elapsed);
     }
 
     fn mark(&self, bookmark: &mut Bookmark) {
@@ -220,6 +249,7 @@ impl PancakesTab {
             .max(self.play.shown_table().tallest())
             .max(table.tallest());
         PlateRow::new(area, table.spare_plate().0 + 1, top, self.scroll, self.play.cursor().0)
+            .with_diners()
     }
 
     /// The stacks as they were served, beside the cost curve.

@@ -58,8 +58,15 @@ pub struct Schedules {
 /// One minute of each schedule, halving's first.
 pub struct PlatesInView {
     pub minute: u64,
-    /// The first place in view, and the piles from there on.
-    pub rows: Vec<(usize, Vec<Pile>)>,
+    pub rows: Vec<PileRow>,
+}
+
+pub struct PileRow {
+    /// The first place in view.
+    pub first: usize,
+    pub piles: Vec<Pile>,
+    /// If this is a minute of eating, the same piles before it.
+    pub before_eating: Vec<Pile>,
 }
 
 impl PancakesReplay {
@@ -69,6 +76,7 @@ impl PancakesReplay {
         breakfast: &Breakfast,
         chosen_cap: u64,
         from_curve: bool,
+        has_motion: bool,
     ) -> Job<PancakesMessage> {
         let breakfast = breakfast.clone();
         let job = Job::new(SCHEDULE_JOB, move |_| {
@@ -78,7 +86,8 @@ impl PancakesReplay {
             let halving = (choice == ScheduleChoice::Race).then(|| Halving::new(&breakfast));
             let player = Player::minutes(
                 halving.as_ref().map_or(capped.minutes(), Halving::minutes) as usize,
-            );
+            )
+            .gliding(has_motion);
             let (schedules, (plates, verdict)) =
                 (Schedules { breakfast, capped, halving }.into(), Default::default());
             Ok(Self { choice, schedules, player, plates, verdict, from_curve, chosen_cap })
@@ -156,7 +165,13 @@ impl Schedules {
                 focus,
             )
             .plates;
-            (places.start, schedule.plates(minute, places))
+            let is_eating = minute > schedule.splits();
+            let before_eating = is_eating.then(|| schedule.plates(minute - 1, places.clone()));
+            PileRow {
+                first: places.start,
+                piles: schedule.plates(minute, places),
+                before_eating: before_eating.unwrap_or_default(),
+            }
         };
         PlatesInView { minute, rows: schedules.zip(panels).map(row).collect() }
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::PancakesTab;
 use super::update::PancakesMessage;
-use crate::pancakes::{Game, Move, Split, Table};
+use crate::pancakes::{Game, Move, Slip, Split, Table};
 use crate::task::{Stopped, Task};
 use crate::tui::derived::Derived;
 use crate::tui::effects::Effects;
@@ -27,7 +27,7 @@ pub struct Review {
     pub best_finish: u64,
     pub best_finish_after_eating: Option<u64>,
     pub best_move: Option<Move>,
-    pub lost_at: Option<u64>,
+    pub slip: Option<Slip>,
 }
 
 /// A chart of the split in hand, with each of some counts in place of its own.
@@ -35,14 +35,14 @@ pub struct Review {
 pub struct ChartRequest {
     pub split: Split,
     pub counts: Range<u64>,
-    /// The best finishes give the move away, so they come only with the hint.
-    pub is_hinted: bool,
+    /// The best finishes give the move away, so they come only with help.
+    pub shows_best: bool,
 }
 
 pub struct FinishesByCount {
     /// Each count, and the finish that it leads to.
     pub finishes: Vec<(u64, u64)>,
-    /// With the hint, the best finish of all.
+    /// With help, the best finish of all.
     pub best: Option<u64>,
 }
 
@@ -102,22 +102,22 @@ fn review(game: &Game, task: &Task) -> Result<Review, Stopped> {
         best_finish: table.minute() + cut.minutes(),
         best_move: table.move_towards(cut),
         best_finish_after_eating: after_eating.map(|table| table.best_finish(task)).transpose()?,
-        lost_at: game.lost_at(task)?,
+        slip: game.slip(task)?,
     })
 }
 
 fn by_count(
     table: &Table,
-    ChartRequest { split, counts, is_hinted }: ChartRequest,
+    ChartRequest { split, counts, shows_best }: ChartRequest,
     task: &Task,
 ) -> Result<FinishesByCount, Stopped> {
     let mut finishes = Vec::new();
     for count in counts {
         if let Some(after) = table.clone().after(Move::Split(Split { count, ..split })) {
             let finish =
-                if is_hinted { after.best_finish(task)? } else { after.finish_by_eating() };
+                if shows_best { after.best_finish(task)? } else { after.finish_by_eating() };
             finishes.push((count, finish));
         }
     }
-    Ok(FinishesByCount { finishes, best: is_hinted.then(|| table.best_finish(task)).transpose()? })
+    Ok(FinishesByCount { finishes, best: shows_best.then(|| table.best_finish(task)).transpose()? })
 }

@@ -2,11 +2,14 @@
 
 use super::actions::{PancakesAction, TableAction};
 use super::cases::CaseList;
+use super::curve::CUTS_JOB;
+use super::proof::BoundReplay;
 use super::replay::{PancakesReplay, PlatesInView, REPLAY_JOB, ScheduleChoice, VERDICT_JOB};
 use super::review::{FinishesByCount, Review};
-use super::{PancakesMode, PancakesTab, forms};
+use super::{PancakesMode, PancakesTab, forms, tree};
 use crate::pancakes::codejam::CaseFile;
 use crate::pancakes::schedule::HalvingVerdict;
+use crate::pancakes::tree::{MOST_STACKS, SplitTree};
 use crate::pancakes::{Breakfast, Cut, Game, Plate, examples};
 use crate::tui::effects::{Effects, Help};
 use crate::tui::widgets::Notice;
@@ -25,6 +28,7 @@ pub enum PancakesMessage {
     Replay(Box<PancakesReplay>),
     Plates(PlatesInView),
     Verdict(HalvingVerdict),
+    Bound(Box<BoundReplay>),
 }
 
 impl PancakesTab {
@@ -77,12 +81,36 @@ impl PancakesTab {
                     breakfast,
                     self.curve.cap(),
                     self.is_over_curve(),
+                    effects.settings.has_motion,
                 ));
                 effects.helped(Help::Solution);
             }
             PancakesAction::CycleReplay(by) => {
                 if let PancakesMode::Replay(replay) = &self.mode {
                     effects.then(PancakesAction::Replay(replay.neighbour(by)));
+                }
+            }
+            PancakesAction::Why => {
+                effects.start(BoundReplay::job(breakfast));
+                effects.helped(Help::Solution);
+            }
+            PancakesAction::OpenTree => self.open_tree(effects),
+            PancakesAction::Walk(direction) => {
+                if let PancakesMode::Tree(tree) = &mut self.mode
+                    && let Some((layer, index)) = tree::neighbour(tree, direction)
+                {
+                    tree.choose(layer, index);
+                }
+            }
+            PancakesAction::ChooseBranch(layer, index) => {
+                if let PancakesMode::Tree(tree) = &mut self.mode {
+                    tree.choose(layer, index);
+                }
+            }
+            PancakesAction::PlayTrail => {
+                if let PancakesMode::Tree(tree) = &self.mode {
+                    effects.replace(tree.played(), "made the tree's moves");
+                    self.enter(PancakesMode::Play, effects);
                 }
             }
             PancakesAction::OpenCases => {
@@ -113,9 +141,13 @@ impl PancakesTab {
             }
             (PancakesMessage::Count(count), _) => self.play.set_count(count),
             (PancakesMessage::Cap(cap), _) => self.curve.choose(cap),
-            (PancakesMessage::Review(review), _) => self.play.take_review(review),
+            (PancakesMessage::Review(review), _) => self.play.take_review(review, effects),
             (PancakesMessage::Preview(finish), _) => _ = self.play.outlook.preview.receive(finish),
             (PancakesMessage::Finishes(chart), _) => _ = self.play.outlook.by_count.receive(chart),
+            (PancakesMessage::Bound(replay), _) => self.enter(PancakesMode::Bound(replay), effects),
+            (PancakesMessage::Cuts(cuts), PancakesMode::Bound(replay)) => {
+                replay.curve.receive(cuts)
+            }
             (PancakesMessage::Cuts(cuts), _) => self.curve.receive(cuts),
             (PancakesMessage::Replay(replay), _) => {
                 self.enter(PancakesMode::Replay(replay), effects)
@@ -138,8 +170,24 @@ impl PancakesTab {
                 effects.cancel(VERDICT_JOB);
             }
             PancakesMode::Cases(cases) => self.hidden_cases = Some(cases),
-            PancakesMode::Play | PancakesMode::Curve => {}
+            PancakesMode::Curve | PancakesMode::Bound(_) => {
+                effects.cancel(CUTS_JOB);
+                self.curve.forget_cuts();
+            }
+            PancakesMode::Play | PancakesMode::Tree(_) => {}
         }
+    }
+
+    /// A game that is over has no choices left, so its tree grows from the start.
+    fn open_tree(&mut self, effects: &mut Effects<Self>) {
+        let game = self.play.game();
+        let root = if game.table().is_clear() { &game.until(0) } else { game };
+        let Some(tree) = SplitTree::new(root) else {
+            return effects
+                .refuse(format!("A tree takes up to {MOST_STACKS} stacks, of up to a billion."));
+        };
+        self.enter(PancakesMode::Tree(tree.into()), effects);
+        effects.helped(Help::Solution);
     }
 
     /// Whether the curve is shown, or is what backing out will return to.
@@ -147,7 +195,7 @@ impl PancakesTab {
         match &self.mode {
             PancakesMode::Curve => true,
             PancakesMode::Replay(replay) => replay.from_curve,
-            PancakesMode::Play | PancakesMode::Cases(_) => false,
+            _ => false,
         }
     }
 

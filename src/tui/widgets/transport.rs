@@ -26,7 +26,7 @@ impl Transport<'_> {
 
     fn parts(&self, area: Rect) -> [Rect; 3] {
         let numbers =
-            (self.0.describe(self.0.steps().min(99_999)).len() + "  speed 1024x".len()) as u16;
+            (self.0.describe(self.0.steps().min(999_998)).len() + "  speed 1024x".len()) as u16;
         let widths = [Constraint::Length(9), Constraint::Fill(1), Constraint::Length(numbers)];
         area.layout(&Layout::horizontal(widths).horizontal_margin(2).spacing(1))
     }

@@ -23,17 +23,7 @@ pub fn draw(
 ) {
     let (parts, cap) = (CurveParts::new(areas), curve.cap());
     plates::frame(&format!("Splits at cap {}", grouped(cap)), counter).render(parts.left, buffer);
-    let stack = |&height: &u32| {
-        let splits = splits_for(height.into(), cap);
-        let label = if counter.pitch >= 10 && splits < 100 {
-            counted(splits, "split")
-        } else {
-            compact(splits)
-        };
-        Stack { height: height.into(), cap: Some(cap), label, ..Stack::default() }
-    };
-    plates::draw(breakfast.stacks()[counter.plates.clone()].iter().map(stack), counter, buffer);
-
+    cuts(breakfast, cap, counter, buffer);
     panel("Minutes for each cap").render(parts.right, buffer);
     let bars = bars(curve, breakfast.best());
     Bars { bars: &bars, pitch: curve.pitch(&parts) }.render(parts.bars, buffer);
@@ -46,8 +36,22 @@ pub fn draw(
     }
 }
 
+/// The stacks as served, with the cuts that a cap makes.
+pub fn cuts(breakfast: &Breakfast, cap: u64, counter: &PlateRow, buffer: &mut Buffer) {
+    let stack = |&height: &u32| {
+        let splits = splits_for(height.into(), cap);
+        let label = if counter.pitch >= 10 && splits < 100 {
+            counted(splits, "split")
+        } else {
+            compact(splits)
+        };
+        Stack { height: height.into(), cap: Some(cap), label, ..Stack::default() }
+    };
+    plates::draw(breakfast.stacks()[counter.plates.clone()].iter().map(stack), counter, buffer);
+}
+
 /// Low caps can cost millions of times the best, so those bars run off the top.
-fn bars(curve: &Curve, best: Cut) -> Vec<Bar> {
+pub fn bars(curve: &Curve, best: Cut) -> Vec<Bar> {
     let minutes = || curve.caps().iter().filter_map(|&cap| curve.cut(cap)).map(Cut::minutes);
     let top = minutes().max().unwrap_or(1).min(3 * minutes().min().unwrap_or(1)) as f64;
     let bar = |&cap: &u64| {
@@ -72,16 +76,8 @@ fn bars(curve: &Curve, best: Cut) -> Vec<Bar> {
 
 fn note(curve: &Curve, best: Cut, width: u16) -> Prose {
     let mut prose = Prose::new(width);
-    let (hatch, hatch_style) = Bars::HATCH;
     prose.gap(Extra);
-    let key = [
-        (hatch.to_string(), hatch_style, "splitting"),
-        ("█".into(), theme::ACCENT, "eating"),
-        ("★".into(), theme::GOOD, "best"),
-    ];
-    let entry =
-        |(glyph, style, meaning)| [Span::styled(glyph, style), Span::raw(format!(" {meaning}  "))];
-    prose.line(Essential, key.into_iter().flat_map(entry).collect::<Line>());
+    prose.line(Essential, legend());
     if curve.stride() > 1 {
         prose.text(Useful, theme::MUTED, format!("One cap in every {}.", grouped(curve.stride())));
     }
@@ -92,4 +88,16 @@ fn note(curve: &Curve, best: Cut, width: u16) -> Prose {
     );
     prose.text(Useful, theme::MUTED, "Split every stack down to the cap, then eat.");
     prose
+}
+
+pub fn legend() -> Line<'static> {
+    let (hatch, hatch_style) = Bars::HATCH;
+    let key = [
+        (hatch.to_string(), hatch_style, "splitting"),
+        ("█".into(), theme::ACCENT, "eating"),
+        ("★".into(), theme::GOOD, "best"),
+    ];
+    let entry =
+        |(glyph, style, meaning)| [Span::styled(glyph, style), Span::raw(format!(" {meaning}  "))];
+    key.into_iter().flat_map(entry).collect()
 }

@@ -1,19 +1,20 @@
-//! The live panel: what each choice for the next minute leads to, and the verdict at the end.
+//! The live panel: what each choice for the next minute leads to. It keeps the best
+//! finish to itself unless the user has asked.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::table::timeline;
-use crate::pancakes::{Move, Plate, Split, Table};
-
+use super::verdict;
+use crate::pancakes::{Move, Slip, Split, Table};
 use crate::tui::keys::Keybindings;
 use crate::tui::pancakes::play::Play;
 use crate::tui::theme;
-use crate::tui::widgets::Need::{Essential, Extra, Useful};
-use crate::tui::widgets::{Prose, meter, side_panel};
-use crate::words::{compact, counted, grouped};
+use crate::tui::widgets::Need::{Essential, Useful};
+use crate::tui::widgets::{Prose, side_panel};
+use crate::words::{compact, grouped};
 
 /// The plates after a move are listed only up to this many.
 const MOST_LISTED: usize = 10;
@@ -21,7 +22,7 @@ const MOST_LISTED: usize = 10;
 /// How much is said of each choice. Both choices are always shown, and in the same detail.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Wordiness {
-    BestFinish,
+    Finish,
     Stacks,
     Full,
 }
@@ -43,7 +44,7 @@ pub fn draw(play: &Play, with_timeline: bool, keys: &Keybindings, area: Rect, bu
         prose.line(Essential, timeline(play, prose.width()));
     }
     if table.is_clear() {
-        verdict(play, keys, &mut prose);
+        verdict::write(play, keys, &mut prose);
     } else {
         standing(play, keys, &mut prose);
         // The blank line before each choice can go, so it is not counted.
@@ -55,51 +56,12 @@ pub fn draw(play: &Play, with_timeline: bool, keys: &Keybindings, area: Rect, bu
             trial.height() <= room
         };
         let wordiness = [Wordiness::Full, Wordiness::Stacks].into_iter().find(fits);
-        choices(play, wordiness.unwrap_or(Wordiness::BestFinish), &mut prose);
+        choices(play, wordiness.unwrap_or(Wordiness::Finish), &mut prose);
     }
     prose.render(inner, buffer);
 }
 
-fn verdict(play: &Play, keys: &Keybindings, prose: &mut Prose) {
-    let (minutes, best) = (play.table().minute(), play.breakfast().best().minutes());
-    let done = format!("Done in {}", counted(minutes, "minute"));
-    if minutes == best {
-        prose.text(Essential, theme::GOOD, done);
-        prose.celebrate("Optimal!");
-        prose.text(Essential, theme::TEXT, "No schedule is quicker.");
-    } else {
-        prose.text(Essential, theme::WARNING.bold(), done);
-        prose.text(Essential, theme::STRONG, format!("It can be done in {}.", grouped(best)));
-        if let Some(minute) = play.review().and_then(|review| review.lost_at) {
-            prose.text(Essential, theme::TEXT, format!("Minute {} gave that up.", grouped(minute)));
-        }
-    }
-    prose.gap(Useful);
-    prose.append(Useful, comparison(minutes, best, prose.width()));
-    prose.gap(Extra);
-    let [replay, curve, find] = ['r', 'v', 'f'].map(|key| keys.bound(key));
-    prose.text(
-        Extra,
-        theme::MUTED,
-        format!("Press {replay} for the replays, {curve} for the cost curve, or {find} for another breakfast."),
-    );
-}
-
-/// The user's time and the best, as bars to one scale.
-fn comparison(minutes: u64, best: u64, width: usize) -> Prose {
-    let mut prose = Prose::new(width as u16);
-    let own_style = if minutes == best { theme::SUCCESS } else { theme::DANGER };
-    for (name, time, style) in [("You  ", minutes, own_style), ("Best ", best, theme::SUCCESS)] {
-        let figure =
-            format!(" {:>1$}", compact(time), compact(minutes).len().max(compact(best).len()));
-        let room = width.min(Prose::WIDEST_FIGURE).saturating_sub(name.len() + figure.len());
-        let bar = meter(time as f64 / minutes as f64, room, style).spans;
-        prose.line(Useful, Line::from([vec![name.into()], bar, vec![figure.into()]].concat()));
-    }
-    prose
-}
-
-/// The goal at the start; after that, the hint or whether the optimum is still in reach.
+/// The goal at the start; after that, with help, the hint or whether the optimum is still in reach.
 fn standing(play: &Play, keys: &Keybindings, prose: &mut Prose) {
     let best = grouped(play.breakfast().best().minutes());
     match (play.hint(), play.review()) {
@@ -113,7 +75,8 @@ fn standing(play: &Play, keys: &Keybindings, prose: &mut Prose) {
             let goal = "Clear the plates fast. Each minute, all eat one, or none eat and you split a stack.";
             prose.text(Essential, theme::TEXT, goal);
         }
-        (_, Some(review)) => match review.lost_at {
+        _ if !play.shows_best() => {}
+        (_, Some(review)) => match review.slip.as_ref().map(Slip::minute) {
             Some(minute) => prose.text(
                 Useful,
                 theme::BAD,
@@ -138,37 +101,38 @@ fn choices(play: &Play, wordiness: Wordiness, prose: &mut Prose) {
             _ => format!("Move {} to plate {to}", grouped(count)),
         };
         let best = play.outlook.preview.current().copied();
-        choice(wordiness, &heading, after, [best_now, best], prose);
+        choice(wordiness, &heading, after, play.shows_best().then_some([best_now, best]), prose);
     }
     if let Some(after) = table.clone().after(Move::Eat(1)) {
         let heading =
             if after_split.is_some() { "Or eat for a minute" } else { "Eat for a minute" };
         let best = review.and_then(|review| review.best_finish_after_eating);
-        choice(wordiness, heading, &after, [best_now, best], prose);
+        choice(wordiness, heading, &after, play.shows_best().then_some([best_now, best]), prose);
     }
 }
 
-/// One way to spend the next minute, given the best finish before it and after it.
+/// One way to spend the next minute, with help given the best finish before it and after it.
 fn choice(
     wordiness: Wordiness,
     heading: &str,
     after: &Table,
-    [before, best]: [Option<u64>; 2],
+    finishes: Option<[Option<u64>; 2]>,
     prose: &mut Prose,
 ) {
     prose.gap(Essential);
     prose.text(Essential, theme::STRONG, heading);
     if wordiness >= Wordiness::Stacks && after.spare_plate().0 <= MOST_LISTED {
-        let heights = (0..after.spare_plate().0)
-            .map(|plate| after.height(Plate(plate)))
-            .filter(|&height| height > 0);
-        let stacks = heights.map(|height| height.to_string()).collect::<Vec<_>>().join(" ");
+        let stacks = Vec::from_iter(after.stacks().map(grouped)).join(" ");
         prose.text(
             Essential,
             theme::TEXT,
             format!("Leaves {}", if stacks.is_empty() { "nothing" } else { &stacks }),
         );
     }
+    if wordiness == Wordiness::Full || finishes.is_none() {
+        prose.figure(Essential, "Finish by eating", Span::raw(grouped(after.finish_by_eating())));
+    }
+    let Some([before, best]) = finishes else { return };
     let (text, style) = match best.zip(before) {
         Some((best, before)) if best > before => {
             (format!("{} ({} lost)", grouped(best), compact(best - before)), theme::WARNING)
@@ -176,8 +140,5 @@ fn choice(
         Some((best, _)) => (grouped(best), theme::GOOD),
         None => ("...".to_owned(), theme::MUTED),
     };
-    if wordiness == Wordiness::Full {
-        prose.figure(Essential, "Finish by eating", Span::raw(grouped(after.finish_by_eating())));
-    }
     prose.figure(Essential, "Best finish", Span::styled(text, style));
 }

@@ -2,11 +2,15 @@
 
 mod cases;
 mod curve;
+mod diners;
 mod live;
 mod options;
 mod plates;
+mod proof;
 mod replay;
 mod table;
+mod tree;
+mod verdict;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -24,6 +28,8 @@ pub fn draw(tab: &PancakesTab, keys: &Keybindings, buffer: &mut Buffer) {
     let (areas, play) = (&tab.areas, &tab.play);
     match &tab.mode {
         PancakesMode::Replay(replay) => replay::draw(replay, areas, buffer),
+        PancakesMode::Bound(replay) => proof::draw(replay, play.breakfast(), areas, buffer),
+        PancakesMode::Tree(tree) => tree::draw(tree, areas, buffer),
         PancakesMode::Cases(cases) => cases::draw(cases, areas, buffer),
         PancakesMode::Curve => {
             curve::draw(&tab.curve, play.breakfast(), &tab.curve_counter(), areas, buffer)

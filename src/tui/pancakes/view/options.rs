@@ -17,7 +17,7 @@ pub fn draw(play: &Play, areas: &Areas, buffer: &mut Buffer) -> Rect {
     else {
         return areas.side;
     };
-    let block = side_panel(if play.hint().is_some() {
+    let block = side_panel(if play.shows_best() {
         "Best finish, by count"
     } else {
         "Finish by eating, by count"

@@ -3,14 +3,18 @@
 use std::iter::repeat_with;
 
 use ratatui::buffer::Buffer;
-use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Block;
 
+use super::diners::{self, Diner};
 use crate::tui::pancakes::layout::PlateRow;
-use crate::tui::theme;
+use crate::tui::theme::{self, Role};
 use crate::tui::widgets::{Canvas, beyond_edges, panel};
 use crate::words::compact;
+
+/// In percent: the strength of a pancake's golden top, of the next one's, and of their browned edges.
+const TOPS: [u8; 2] = [95, 86];
+const EDGE: u8 = 62;
 
 #[derive(Default)]
 pub struct Stack {
@@ -22,6 +26,7 @@ pub struct Stack {
     /// Under the plate.
     pub label: String,
     pub has_cursor: bool,
+    pub diner: Diner,
 }
 
 /// The panel around a counter. Its border gives the scale, and says what is out of view.
@@ -39,22 +44,36 @@ pub fn frame(title: &str, counter: &PlateRow) -> Block<'static> {
 pub fn draw(stacks: impl Iterator<Item = Stack>, counter: &PlateRow, buffer: &mut Buffer) {
     let mut canvas = Canvas::new(counter.area, buffer);
     let floor = counter.plate_y();
+    diners::cloth(counter, &mut canvas);
     let stacks = stacks.chain(repeat_with(Stack::default));
     for (place, stack) in stacks.take(counter.places).enumerate() {
         let (x, layers) = (counter.x(place), stack.height.div_ceil(counter.per_layer));
         for layer in 0..layers {
             let bottom = floor.saturating_sub(layer as usize * counter.thickness + 1);
-            pancake(look(&stack, layer, counter.per_layer), (x, bottom), counter, &mut canvas);
+            let look = look(&stack, layer, counter.per_layer);
+            // Where they are wide enough, they do not lie quite square.
+            let is_askew = counter.pancake_width() >= 11 && layer % 3 == 1;
+            let x = if is_askew { x + (layer as usize + place) % 2 * 2 - 1 } else { x };
+            pancake(look, counter.pancake_width(), (x, bottom), counter.thickness, &mut canvas);
         }
+        let mut above = floor.saturating_sub(layers as usize * counter.thickness + 1);
+        if let Diner::Eating(gone @ ..1.0) = stack.diner {
+            let width = (counter.pancake_width() as f64 * (1.0 - gone)) as usize | 1;
+            let look = Look { role: Role::Warning, top: TOPS[0], marks: None };
+            pancake(look, width, (x, above), counter.thickness, &mut canvas);
+            above = above.saturating_sub(counter.thickness);
+        } else if stack.height > 0 && counter.thickness > 1 {
+            butter(x, above + 1, &mut canvas);
+        }
+        stack.diner.draw(x, counter, &mut canvas);
         let (style, label) = if stack.has_cursor {
             (theme::KEY, format!("[{}]", stack.label))
         } else {
             (theme::MUTED, stack.label)
         };
         canvas.centred(x, floor, &format!("╰{}╯", "─".repeat(counter.pitch - 3)), style);
-        canvas.centred(x, floor + 1, &label, style);
+        canvas.centred(x, floor + 1 + usize::from(counter.seating.rows()), &label, style);
         if stack.height > 0 {
-            let above = floor.saturating_sub(layers as usize * counter.thickness + 1);
             let y = if counter.has_counts_on_plates { floor } else { above };
             canvas.centred(x, y, &compact(stack.height), theme::STRONG);
         }
@@ -62,44 +81,58 @@ pub fn draw(stacks: impl Iterator<Item = Stack>, counter: &PlateRow, buffer: &mu
 }
 
 /// A layer's colour, and the marks beside it that say the same without colour.
-fn look(stack: &Stack, layer: u64, per_layer: u64) -> (Style, Option<[char; 2]>) {
+#[derive(Clone, Copy)]
+struct Look {
+    role: Role,
+    top: u8,
+    marks: Option<[char; 2]>,
+}
+
+fn look(stack: &Stack, layer: u64, per_layer: u64) -> Look {
+    let top = TOPS[layer as usize % 2];
     let above = |layer: u64| stack.height.saturating_sub((layer + 1) * per_layer);
     if above(layer) < stack.moving {
-        return (theme::SECOND, Some(['▸', '◂']));
+        return Look { role: Role::Second, top, marks: Some(['▸', '◂']) };
     }
     // Pieces are taken off the top. Where a layer holds several, every layer is cut.
     let piece = |layer| {
         stack.cap.map_or(0, |cap| above(layer).div_ceil(per_layer) * per_layer / cap.max(per_layer))
     };
-    let style =
-        if (piece(0) - piece(layer)).is_multiple_of(2) { theme::PANCAKE } else { theme::SECOND };
-    (style, (piece(layer) != piece(layer + 1)).then_some(['╌', '╌']))
+    let role =
+        if (piece(0) - piece(layer)).is_multiple_of(2) { Role::Warning } else { Role::Second };
+    Look { role, top, marks: (piece(layer) != piece(layer + 1)).then_some(['╌', '╌']) }
 }
 
-/// The upper half of its top row is left clear, which parts it from the next.
+/// A domed top, and with more rows a side and a browned underside. Each leaves a gap above it.
 fn pancake(
-    (style, marks): (Style, Option<[char; 2]>),
+    Look { role, top: strength, marks }: Look,
+    width: usize,
     (x, bottom): (usize, usize),
-    counter: &PlateRow,
+    thickness: usize,
     canvas: &mut Canvas,
 ) {
-    let width = counter.pitch.saturating_sub(3).max(3);
-    let top = bottom.saturating_sub(counter.thickness - 1);
+    let (top, left) = (bottom.saturating_sub(thickness - 1), x.saturating_sub(width / 2));
     for y in top..=bottom {
-        let [left, fill, right] = match (y == top, counter.thickness) {
-            (true, 1) => ['▄'; 3],
-            (true, _) => ['▗', '▄', '▖'],
-            (false, _) => ['█'; 3],
+        // From each end inwards.
+        let (glyphs, strength) = match (y == top, y == bottom) {
+            (true, true) if width <= 5 => (['▅', '▆', '▆'], strength),
+            (true, true) => (['▃', '▅', '▆'], strength),
+            (true, false) => (['▃', '▆', '▇'], strength),
+            (false, false) => (['█'; 3], strength),
+            (false, true) => ([' ', '▀', '▀'], EDGE),
         };
-        canvas.centred(
-            x,
-            y,
-            &format!("{left}{}{right}", fill.to_string().repeat(width - 2)),
-            style,
-        );
+        for column in 0..width {
+            let depth = column.min(width - 1 - column).min(2);
+            let strength = if depth == 0 { strength.midpoint(EDGE) } else { strength };
+            canvas.put(left + column, y, glyphs[depth], role.tinted(strength));
+        }
     }
-    if let Some([left, right]) = marks {
-        canvas.put(x.saturating_sub(width / 2 + 1), top, left, theme::STRONG);
-        canvas.put(x + width / 2 + 1, top, right, theme::STRONG);
+    if let Some([before, after]) = marks {
+        canvas.put(left.saturating_sub(1), top, before, theme::STRONG);
+        canvas.put(left + width, top, after, theme::STRONG);
     }
+}
+
+fn butter(x: usize, y: usize, canvas: &mut Canvas) {
+    canvas.centred(x, y, "▇▇▇", Role::Text.tinted(92));
 }

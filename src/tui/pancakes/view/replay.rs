@@ -4,8 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
+use super::diners::Diner;
 use super::plates::{self, Stack};
-use crate::pancakes::schedule::{Halving, Pile, Schedule};
+use crate::pancakes::schedule::{Halving, Schedule};
 use crate::tui::areas::Areas;
 use crate::tui::pancakes::layout::PlateRow;
 use crate::tui::pancakes::replay::PancakesReplay;
@@ -92,18 +93,26 @@ impl Scene<'_> {
 
         let (schedules, row) =
             (&self.replay.schedules, self.replay.plates.latest().map(|it| &it.rows[self.index]));
-        let (first, piles) = row.map_or((0, &[][..]), |(first, piles)| (*first, piles));
+        let first = row.map_or(0, |row| row.first);
         let counter =
-            PlateRow::scrolled(plates, schedules.places(), schedules.breakfast.tallest(), first);
+            PlateRow::scrolled(plates, schedules.places(), schedules.breakfast.tallest(), first)
+                .with_diners();
         plates::frame(title, &counter).render(area, buffer);
 
-        let stack = |&Pile { height, is_new }| Stack {
-            height,
-            moving: if is_new { height } else { 0 },
-            ..Stack::default()
-        };
-
-        plates::draw(piles.iter().map(stack), &counter, buffer);
+        let stacks = row.into_iter().flat_map(|row| {
+            row.piles.iter().enumerate().map(|(place, pile)| Stack {
+                height: pile.height,
+                moving: if pile.is_new { pile.height } else { 0 },
+                diner: match row.before_eating.get(place) {
+                    Some(before) if before.height > 0 => Diner::Eating(self.replay.player.glide()),
+                    _ if pile.height == 0 => Diner::Idle,
+                    _ if self.replay.minute() == 0 => Diner::Hungry,
+                    _ => Diner::Waiting,
+                },
+                ..Stack::default()
+            })
+        });
+        plates::draw(stacks, &counter, buffer);
         caption.intersection(inner)
     }
 
