@@ -137,7 +137,10 @@ fn slowest_keys() {
     report("Slowest key: a million stacks", slowest(&mut explore(&home, MILLION), &keys));
 
     let keys = [("i", "The exact answer"), ("p", "Inspect a house"), ("\r", "Its elves")];
-    report("Slowest key: a scan flat out", slowest(&mut explore(&home, "elves 1e29"), &keys));
+    report(
+        "Slowest key: a scan flat out",
+        slowest(&mut explore(&home, "elves 1e29 --flat-out"), &keys),
+    );
 }
 
 /// The slower result that follows an edit: a day of a best plan is cleared, and put back.
@@ -215,7 +218,7 @@ fn history() {
 }
 
 fn slow_terminal() {
-    let mut pty = explore(&Home::new(), "elves 1e12");
+    let mut pty = explore(&Home::new(), "elves 1e12 --flat-out");
     report("kB a second during a scan", pty.watch(Duration::from_secs(3)) as f64 / 3e3);
     std::thread::sleep(Duration::from_secs(3));
     report(

@@ -1,7 +1,10 @@
 //! Plain stand-ins for the glyphs that ratgrid draws.
 //!
 //! Everything is drawn once, in Unicode, and `--ascii` swaps the glyphs on the way out. Each
-//! stand-in is one column wide, so no layout changes.
+//! stand-in is one column wide, so no layout changes. Only a power needs more, and a view that
+//! shows one writes it [with a caret](with_carets) before laying it out.
+
+pub const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 const STAND_INS: &[(&str, char)] = &[
     ("●", 'O'),
@@ -36,11 +39,25 @@ const STAND_INS: &[(&str, char)] = &[
 
 /// The text with a stand-in for each of ratgrid's glyphs.
 pub fn plain(text: &str) -> String {
-    text.chars().map(stand_in).collect()
+    with_carets(text).chars().map(stand_in).collect()
+}
+
+/// `2⁶` as `2^6`.
+pub fn with_carets(text: &str) -> String {
+    let (mut written, mut is_raised) = (String::with_capacity(text.len()), false);
+    for glyph in text.chars() {
+        let digit = (b'0'..).zip(RAISED_DIGITS).find(|&(_, raised)| raised == glyph);
+        if digit.is_some() && !is_raised {
+            written.push('^');
+        }
+        is_raised = digit.is_some();
+        written.push(digit.map_or(glyph, |(digit, _)| digit.into()));
+    }
+    written
 }
 
 /// The stand-in for one of ratgrid's glyphs. Any other character is left as it is.
-fn stand_in(glyph: char) -> char {
+pub fn stand_in(glyph: char) -> char {
     match glyph {
         _ if glyph.is_ascii() => glyph,
         '\u{2801}'..='\u{28ff}' => slope(glyph as u8),

@@ -2,6 +2,8 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::ascii;
+
 // In seconds.
 const MINUTE: u128 = 60;
 const HOUR: u128 = 60 * MINUTE;
@@ -19,6 +21,13 @@ pub fn grouped(number: impl ToString) -> String {
         text.push(digit);
     }
     text
+}
+
+/// `2⁶`, or just the base for an exponent of 1.
+pub fn power(base: impl ToString, exponent: u32) -> String {
+    let raise = |digit: u8| ascii::RAISED_DIGITS[usize::from(digit - b'0')];
+    let raised = exponent.to_string().into_bytes().into_iter().map(raise);
+    grouped(base).chars().chain(raised.filter(|_| exponent != 1)).collect()
 }
 
 /// How many digits a number has.

@@ -50,11 +50,12 @@ pub fn assemble(
     options: RenderOptions,
     rng: Rng,
 ) -> Result<App, CliError> {
-    let Opening { document, path, rat, cases, scan } = opening;
+    let Opening { document, path, rat, cases, scan, is_flat_out } = opening;
     let elves = ElvesOptions {
         method: scan.method.and_then(MethodName::scan).unwrap_or(Method::Sieve),
         threads: scan.threads()?,
         shows_answer: scan.method == Some(MethodName::Exact),
+        is_flat_out,
     };
     let document = document.as_ref();
     let tabs = vec![

@@ -21,6 +21,7 @@ pub struct Opening {
     pub cases: Option<CaseFile>,
     /// For its method and threads.
     pub scan: ElvesArgs,
+    pub is_flat_out: bool,
 }
 
 impl Opening {
@@ -30,7 +31,7 @@ impl Opening {
             Some(Command::Pancakes(args)) => Self::breakfast(&args)?,
             Some(Command::Elves(args)) => {
                 let document = Document::Elves(args.work()?);
-                Self { scan: args.search, ..Self::on(document) }
+                Self { is_flat_out: args.flat_out, scan: args.search, ..Self::on(document) }
             }
             Some(Command::Open { file }) => {
                 let path = file.to_str().filter(|&path| path != "-").map(str::to_owned);

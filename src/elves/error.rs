@@ -22,6 +22,9 @@ pub enum ElvesError {
     #[error("{} is not a number of houses searched: expected 0 to 1e15", quoted(.0))]
     Searched(String),
 
+    #[error("house {} is too hard to factor, so its elves cannot be listed", grouped(.0))]
+    TooHard(u128),
+
     #[error("line {line}: {error}")]
     InFile { line: usize, error: Box<ElvesError> },
 

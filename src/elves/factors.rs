@@ -6,6 +6,7 @@ use num_modular::{ModularInteger, MontgomeryInt};
 
 use super::primes::SMALL;
 use crate::task::Task;
+use crate::words::power;
 
 /// Below this, Miller and Rabin's test on the first 13 primes is a proof (Sorenson and Webster).
 const PROVED_BELOW: u128 = 3_317_044_064_679_887_385_961_981;
@@ -56,6 +57,29 @@ impl Factors {
         Ok(Self(primes.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as u32)).collect()))
     }
 
+    /// Each prime and its exponent, in rising order.
+    pub fn powers(&self) -> &[(u128, u32)] {
+        &self.0
+    }
+
+    /// How many times `prime` divides it.
+    pub fn exponent(&self, prime: u128) -> u32 {
+        self.0.iter().find(|&&(other, _)| other == prime).map_or(0, |&(_, exponent)| exponent)
+    }
+
+    /// The same factors but for this prime's.
+    pub(super) fn with_exponent(&self, prime: u128, exponent: u32) -> Self {
+        let others = self.0.iter().copied().filter(|&(other, _)| other != prime);
+        let mut powers = Vec::from_iter(others.chain((exponent > 0).then_some((prime, exponent))));
+        powers.sort_unstable();
+        Self(powers)
+    }
+
+    /// 1 + p + p² + …, up to the power of `prime` that divides it.
+    pub fn sum_of_powers(&self, prime: u128) -> u128 {
+        (0..self.exponent(prime)).fold(1, |sum, _| sum * prime + 1)
+    }
+
     /// False if the largest factor is so large that it has only passed tests for being prime.
     pub fn is_proved(&self) -> bool {
         self.0.iter().all(|&(prime, _)| prime < PROVED_BELOW)
@@ -68,10 +92,7 @@ impl Factors {
 
     /// The sum of those numbers.
     pub fn divisor_sum(&self) -> u128 {
-        self.0
-            .iter()
-            .map(|&(prime, exponent)| (0..exponent).fold(1, |sum, _| sum * prime + 1))
-            .product()
+        self.0.iter().map(|&(prime, _)| self.sum_of_powers(prime)).product()
     }
 
     /// The smallest divisors, in order. There can be hundreds of millions in all.
@@ -89,12 +110,10 @@ impl Factors {
     }
 }
 
-/// `2^6 × 3^3 × 5`, or with `{:#}` the narrower `2^6×3^3×5`.
+/// `2⁶ × 3³ × 5`, or with `{:#}` the narrower `2⁶×3³×5`.
 impl fmt::Display for Factors {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let power = |&(prime, exponent): &(u128, u32)| {
-            if exponent == 1 { prime.to_string() } else { format!("{prime}^{exponent}") }
-        };
+        let power = |&(prime, exponent): &(u128, u32)| power(prime, exponent);
         let text = self.0.iter().map(power).collect::<Vec<_>>().join(if f.alternate() {
             "×"
         } else {
@@ -155,6 +174,6 @@ fn divisor(number: u128, give_up: &mut dyn FnMut() -> bool) -> Option<u128> {
     None
 }
 
-fn gcd(a: u128, b: u128) -> u128 {
+pub(super) fn gcd(a: u128, b: u128) -> u128 {
     if a == 0 { b } else { gcd(b % a, a) }
 }

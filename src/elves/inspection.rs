@@ -39,8 +39,13 @@ impl Inspection {
         Some(Self::of(house, factors))
     }
 
-    fn of(house: u128, factors: Factors) -> Self {
+    pub(super) fn of(house: u128, factors: Factors) -> Self {
         Self { house, smallest_divisors: factors.smallest_divisors(LISTED), factors }
+    }
+
+    /// For a house that a scan can reach.
+    pub(crate) fn of_easy(house: u128) -> Self {
+        Self::of(house, Factors::of_easy(house))
     }
 
     /// The total of the numbers of the elves who come under `rule`.

@@ -8,13 +8,16 @@
 //! [`Scan`] goes along the street a house at a time. [`solve`] builds the winner from its prime
 //! factors, and never looks at most houses.
 
+pub mod commentary;
 mod error;
 mod exact;
 mod factors;
+mod guess;
 mod inspection;
 pub mod notation;
 mod primes;
 mod recall;
+mod recipe;
 mod rule;
 mod sample;
 mod scan;
@@ -22,9 +25,11 @@ mod sieve;
 pub mod textbook;
 
 pub use error::ElvesError;
-pub use exact::solve;
+pub use exact::{solve, trace};
 pub use factors::Factors;
+pub use guess::{Guess, GuessVerdict};
 pub use inspection::{Inspection, Visit};
+pub use recipe::Recipe;
 pub use rule::{Delivery, Puzzle, Rule};
 pub use scan::{Method, Progress, Scan};
 pub use sieve::Sieve;

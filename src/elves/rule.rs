@@ -47,6 +47,11 @@ impl Rule {
         self.visits.is_none_or(|visits| nth <= visits.into())
     }
 
+    /// Once a house has had its presents, the elves up to this number have made their last visit.
+    pub fn retired_by(self, house: u64) -> u64 {
+        self.visits.map_or(0, |visits| house / u64::from(visits))
+    }
+
     /// 1 or 2 for the puzzle's own rules, and `None` for any other.
     pub fn part(self) -> Option<u8> {
         (1..)
@@ -116,4 +121,18 @@ pub struct Delivery {
     pub house: u128,
     /// The total of the numbers of the elves who come. [`Rule::presents`] turns it into presents.
     pub elf_sum: u128,
+}
+
+impl Delivery {
+    /// The elf sum divided by the house's number.
+    pub fn ratio(self) -> f64 {
+        self.elf_sum as f64 / self.house as f64
+    }
+
+    /// How much of the target it gets, where 1 is all.
+    pub fn share_of(self, puzzle: Puzzle) -> f64 {
+        let share = self.elf_sum as f64 * f64::from(puzzle.rule.rate) / puzzle.target as f64;
+        // Rounding must not make a miss look like a hit.
+        if self.elf_sum < puzzle.goal() { share.min(1.0 - f64::EPSILON) } else { share }
+    }
 }

@@ -47,6 +47,17 @@ impl Progress {
         self.records.last().copied().filter(|best| best.elf_sum >= puzzle.goal())
     }
 
+    /// The greatest ratio among the latest records. It wavers less than the last one's.
+    pub fn richest_ratio(&self) -> f64 {
+        const LATEST: usize = 20;
+        self.records.iter().rev().take(LATEST).map(|record| record.ratio()).fold(1.0, f64::max)
+    }
+
+    /// Roughly where the search will end, going only by the records so far.
+    pub fn estimate(&self, puzzle: Puzzle) -> f64 {
+        (puzzle.goal() as f64 / self.richest_ratio()).max(self.house as f64)
+    }
+
     /// Whether the scan has found the house, or has gone as far as a scan can.
     pub fn is_over(&self, puzzle: Puzzle) -> bool {
         self.found(puzzle).is_some() || self.house >= LAST_SCANNED
@@ -75,6 +86,20 @@ impl Scan {
     /// What it has learnt so far.
     pub fn progress(&self) -> &Progress {
         &self.progress
+    }
+
+    /// The last houses that it looked at, up to `count` of them.
+    pub fn latest(&mut self, count: u64) -> Vec<Delivery> {
+        let (last, mut latest) = (self.progress.house, Vec::new());
+        self.sieves[0].run(
+            self.puzzle.rule,
+            last.saturating_sub(count) + 1..last + 1,
+            |first, sums| {
+                let houses = (u128::from(first)..).zip(sums);
+                latest.extend(houses.map(|(house, &sum)| Delivery { house, elf_sum: sum as u128 }));
+            },
+        );
+        latest
     }
 
     /// Runs to the end, unless `task` stops it. `expected` is only for reporting progress.

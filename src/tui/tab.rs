@@ -15,6 +15,7 @@ use super::list::ListCursor;
 use super::player::{Control, Player};
 use super::scroll::Shift;
 use super::{Direction, Key};
+use crate::ascii;
 use crate::store::{Bookmark, UndoRedo, Work};
 use crate::task::{Stopped, Task};
 
@@ -40,6 +41,15 @@ pub struct Scene<'a> {
     pub jobs: &'a RunningJobs,
     /// For a sentence that names a key.
     pub keys: &'a Keybindings,
+    pub is_ascii: bool,
+    pub has_motion: bool,
+}
+
+impl Scene<'_> {
+    /// Text that may have a power in it, as this terminal can show it.
+    pub fn written(&self, text: impl ToString) -> String {
+        if self.is_ascii { ascii::with_carets(&text.to_string()) } else { text.to_string() }
+    }
 }
 
 /// Makes some text, on a background thread.

@@ -25,7 +25,7 @@ fn every_tab_is_back_after_kill_9() {
 #[test]
 fn a_scan_that_was_killed_is_back_paused_with_its_records_and_goes_on() {
     let home = Home::new();
-    let mut first = home.explore("elves 1e15 --threads 1");
+    let mut first = home.explore("elves 1e15 --threads 1 --flat-out");
     home.wait_until_saved("elves/history", "searched");
     home.wait_until_saved("explorer.toml", "elves");
     first.signal(Signal::KILL).exit_code();

@@ -58,7 +58,7 @@ fn a_piped_breakfast_is_played_with_the_keys() {
 
 #[test]
 fn a_search_that_would_take_for_ever_offers_the_answer_and_can_be_paused_and_quit() {
-    let mut pty = opened(r#"exec "$RATGRID" elves 1e29"#);
+    let mut pty = opened(r#"exec "$RATGRID" elves 1e29 --flat-out"#);
     pty.wait_for("flat out").wait_for("take too long").send("i").wait_for("1,395,462,551,727,");
     assert_eq!(
         pty.send(" ").wait_for("Paused").send(" ").wait_for("flat out").send("q").exit_code(),

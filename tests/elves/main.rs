@@ -1,11 +1,15 @@
 //! The elves' puzzle as a library.
 
+mod commentary;
 mod exact;
+mod guesses;
 mod input;
 mod inspection;
+mod recipes;
 mod scan;
 #[path = "../seeded/mod.rs"]
 mod seeded;
+mod trace;
 
 use proptest::prelude::*;
 use ratgrid::elves::{Puzzle, Rule};

@@ -6,9 +6,16 @@ use ratgrid::tui::Input;
 
 use crate::driver::Driver;
 
-fn elves() -> Driver {
+fn opening() -> Driver {
     let mut driver = Driver::new(8, 2, "");
     driver.keys("3");
+    driver
+}
+
+/// At the usual pace from the first house.
+fn elves() -> Driver {
+    let mut driver = opening();
+    driver.keys("tt");
     driver
 }
 
@@ -25,7 +32,7 @@ fn half_way_through_the_default_search() {
 fn the_default_search_is_paced_to_last_between_10_and_20_seconds() {
     for (keys, house) in [("", "786,240"), ("t", "831,600")] {
         let mut driver = elves();
-        driver.keys(keys).wait(seconds(10)).shows("Searching, paced").wait(seconds(10));
+        driver.keys(keys).wait(seconds(10)).shows("Searching, paced").wait(seconds(11));
         driver.shows(&format!("The lowest house {house}"));
         assert_eq!(driver.app.next_frame(), None);
     }
@@ -35,7 +42,7 @@ fn the_default_search_is_paced_to_last_between_10_and_20_seconds() {
 fn it_starts_when_first_shown_and_goes_on_behind_another_tab() {
     let mut driver = Driver::new(8, 2, "");
     assert_eq!(driver.app.next_frame(), None);
-    driver.keys("31").wait(seconds(2)).keys("3").shows("House 100,000").shows("Elapsed 2.0 s");
+    driver.keys("31").wait(seconds(2)).keys("3").shows("House 2 ").shows("Elapsed 2.0 s");
 }
 
 #[test]
@@ -106,7 +113,7 @@ fn all_three_racers_find_the_house_and_the_search_then_goes_on() {
 #[test]
 fn cancelling_the_house_form_returns_to_where_it_was_opened() {
     let mut driver = elves();
-    driver.keys(" p\x1b").shows("Paused").keys("p12\n↓p").shows("Inspect a house");
+    driver.wait(seconds(1)).keys(" p\x1b").shows("Paused").keys("p12\n↓p").shows("Inspect a house");
     driver.keys("\x1b").shows("Elf 6, on visit 2").keys("\x1b").shows("Paused");
 }
 
@@ -148,10 +155,11 @@ fn the_best_house_is_shared_out_by_elf() {
 }
 
 #[test]
-fn the_records_have_their_presents_where_they_fit() {
+fn the_records_have_bars_and_presents_where_they_fit() {
     let mut driver = elves();
-    driver.keys("]").until("Found it!").settle().shows("786,240  34,137,600  2^6×3^3×5×7×13");
-    driver.resize(60, 16).shows("786,240  2^6×3^3×5×7×13");
+    driver.keys("]").until("Found it!").settle().shows("786,240  ■■■■■■  ■■■  ■  ■  ·  ■  ·");
+    driver.resize(200, 50).shows("786,240  34,137,600  ■■■■■■").shows("2⁶×3³×5×7×13");
+    driver.resize(60, 16).shows("▸786,240  2⁶×3³×5×7×13");
 }
 
 #[test]
@@ -164,4 +172,105 @@ fn the_title_has_the_target_in_full_where_it_fits() {
 #[test]
 fn the_chart_of_a_long_search_starts_close_up() {
     elves().keys("n1e12\n ").shows("↑ target").lacks("20B");
+}
+
+#[test]
+fn it_opens_on_the_street_and_then_speeds_up_and_pulls_back_to_the_chart() {
+    let mut driver = opening();
+    driver.wait(seconds(4)).shows("*<:)").lacks("what it takes").shows("elves 1, 2 and 4 call");
+    driver.wait(seconds(5)).shows("elf 2 calls at house 10");
+    driver.wait(seconds(16)).shows("Houses/s 50,000").shows("what it takes to win").lacks("*<:)");
+}
+
+#[test]
+fn any_key_takes_over_from_the_opening() {
+    for keys in ["  ", "ii", "↓", "b\x1b"] {
+        opening().wait(seconds(3)).keys(keys).wait(seconds(20)).shows("Houses/s 1 ").shows("*<:)");
+    }
+}
+
+#[test]
+fn the_command_line_can_start_flat_out() {
+    let folder = tempfile::tempdir().unwrap();
+    Driver::opened_in(folder.path(), "elves --flat-out").until("Found it!").shows("Elapsed 0.0 s");
+}
+
+#[test]
+fn a_guess_pauses_the_search_and_is_answered() {
+    let mut driver = elves();
+    driver
+        .wait(seconds(1))
+        .keys("g720720\n")
+        .shows("Paused")
+        .shows("Not enough")
+        .shows("4.42% short");
+    driver.keys("g1,043,460\n").shows("Not the lowest").lacks("786");
+    driver.keys("g786240\n").shows("Right!");
+}
+
+#[test]
+fn nothing_gives_away_a_small_puzzle_before_it_is_found() {
+    let mut driver = elves();
+    for _ in 0..5 {
+        driver.wait(seconds(2)).lacks("786").lacks("800k").lacks("Left");
+    }
+}
+
+#[test]
+fn a_long_search_always_has_a_remark_and_changes_it_every_few_seconds() {
+    let mut driver = elves();
+    driver.keys("n1e11\n[").keys(&"+".repeat(15));
+    let remarks = std::collections::HashSet::<_>::from_iter((0..8).map(|_| {
+        let side = driver.wait(Duration::from_millis(5_100)).side();
+        side.split_once('─').expect("a meter").1.trim_start_matches('─').to_owned()
+    }));
+    assert_eq!(remarks.len(), 8, "{remarks:#?}");
+}
+
+#[test]
+fn the_finish_has_fireworks_that_come_to_rest() {
+    let mut driver = elves();
+    driver.wait(seconds(17)).shows("Found it!");
+    assert!(driver.screen().contains('✦') && !driver.rest().screen().contains('✦'));
+}
+
+#[test]
+fn a_house_is_built_from_its_primes_and_ten_refutes_halves_and_thirds() {
+    let mut driver = elves();
+    driver.keys(" b→").shows("House 2").shows("Is that always so?");
+    driver.keys("↓↓→").shows("House 10").shows("= 3 × 6").shows("Presents 180");
+    driver.shows("would give only 160. They miss elf 2");
+    driver.keys("←←").shows("no 5 to take away").keys("p786240\ng\n").shows("Right!");
+}
+
+#[test]
+fn the_exact_search_is_replayed_with_its_cuts() {
+    let mut driver = elves();
+    driver.keys(" W").shows("A quick guess").keys("→").shows("×2 = 2");
+    driver.keys("→→→→").shows("✕").keys("⇥").shows("×13 = 786,240 ★").shows("No branch is left");
+}
+
+#[test]
+fn retired_elves_are_shown_in_part_2() {
+    let folder = tempfile::tempdir().unwrap();
+    Driver::opened_in(folder.path(), "elves --part 2 --searched 103")
+        .keys("→")
+        .shows("Elves retired 2")
+        .shows("zzz  2")
+        .shows("elf  3");
+}
+
+#[test]
+fn powers_have_carets_in_ascii() {
+    let options = ratgrid::tui::RenderOptions { ascii: true, ..Default::default() };
+    let mut driver = Driver::with_options(8, 2, "", options);
+    driver.keys("3tt");
+    for size in [(60, 16), (200, 50)].repeat(4) {
+        assert!(
+            driver.resize(size.0, size.1).wait(seconds(3)).screen().is_ascii(),
+            "{}",
+            driver.screen()
+        );
+    }
+    assert!(driver.screen().contains("2^6 x 3^3 x 5 x 7 x 13"));
 }

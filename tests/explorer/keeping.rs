@@ -11,10 +11,16 @@ use crate::driver::Driver;
 fn a_search_comes_back_exactly_as_it_stood_and_finds_the_same_house() {
     let folder = tempdir().unwrap();
     let mut first = Driver::reopened(folder.path());
-    let before = first.keys("3").wait(Duration::from_secs(6)).keys(" ").screen();
+    // The remark in the side panel is about what has just happened, so it is not kept.
+    let picture = |driver: &Driver| {
+        Vec::from_iter(
+            driver.screen().lines().flat_map(|line| line.split('│').next().map(String::from)),
+        )
+    };
+    let before = picture(first.keys("3tt").wait(Duration::from_secs(6)).keys(" "));
     drop(first);
     let mut second = Driver::reopened(folder.path());
-    assert_eq!(second.screen(), before);
+    assert_eq!(picture(second.shows("House 300,000").shows("Elapsed 6.0 s")), before);
     second.keys("] ").until("Found it!").settle().shows("786,240").shows("202 records");
 }
 

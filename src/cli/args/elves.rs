@@ -53,6 +53,10 @@ pub struct WatchArgs {
     /// Open paused, with this many houses searched
     #[arg(long, value_name = "HOUSES", allow_negative_numbers = true)]
     searched: Option<String>,
+
+    /// Search at full speed from the start, with no opening on the street
+    #[arg(long)]
+    pub flat_out: bool,
 }
 
 impl WatchArgs {

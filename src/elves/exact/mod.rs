@@ -10,6 +10,7 @@
 //! Numbers are built from their primes in rising order, with any exponents and any gaps.
 
 mod limited;
+pub mod trace;
 mod unlimited;
 
 use self::limited::Limited;
@@ -23,11 +24,29 @@ const MARGIN: f64 = 1.0 + 1e-11;
 
 /// The lowest house that gets the target. It takes at most some milliseconds.
 pub fn solve(puzzle: &Puzzle) -> Delivery {
+    solve_watched(puzzle, &mut ())
+}
+
+fn solve_watched(puzzle: &Puzzle, watcher: &mut impl Watcher) -> Delivery {
     match puzzle.rule.visits() {
-        None => BranchAndBound::run(&Unlimited, puzzle.goal()),
-        Some(visits) => BranchAndBound::run(&Limited::new(visits), puzzle.goal()),
+        None => BranchAndBound::run(&Unlimited, puzzle.goal(), watcher),
+        Some(visits) => BranchAndBound::run(&Limited::new(visits), puzzle.goal(), watcher),
     }
 }
+
+/// Is told each thing that the search does. The one that ignores them all costs nothing.
+trait Watcher {
+    /// The search proper is to begin, with this house to beat.
+    fn guessed(&mut self, _best: u128) {}
+
+    /// It has made `number` from `base` and a power of `prime`.
+    fn built(&mut self, _base: u128, _prime: u32, _number: u128, _ratio: f64, _best: u128) {}
+
+    /// With primes from this one on, `base` gives no lower house with an elf sum above `most`.
+    fn cut(&mut self, _base: u128, _prime: u32, _most: f64) {}
+}
+
+impl Watcher for () {}
 
 /// How a rule's ratio depends on a house's prime factors.
 trait Model {
@@ -70,8 +89,9 @@ struct Node<D> {
     divisors: D,
 }
 
-struct BranchAndBound<'a, M> {
+struct BranchAndBound<'a, M, W> {
     model: &'a M,
+    watcher: &'a mut W,
     goal: u128,
     best: u128,
     /// `goal` rounded down and `best - 1` rounded up.
@@ -79,14 +99,21 @@ struct BranchAndBound<'a, M> {
     rough_limit: f64,
 }
 
-impl<'a, M: Model> BranchAndBound<'a, M> {
-    fn run(model: &'a M, goal: u128) -> Delivery {
-        let mut search =
-            Self { model, goal, best: 0, rough_goal: goal as f64 / MARGIN, rough_limit: 0.0 };
+impl<'a, M: Model, W: Watcher> BranchAndBound<'a, M, W> {
+    fn run(model: &'a M, goal: u128, watcher: &'a mut W) -> Delivery {
+        let mut search = Self {
+            model,
+            watcher,
+            goal,
+            best: 0,
+            rough_goal: goal as f64 / MARGIN,
+            rough_limit: 0.0,
+        };
         // An elf always comes to its own house.
         search.accept(goal);
         let one = Node { number: 1, size: 1.0, divisors: model.of_one() };
         search.guess(one);
+        search.watcher.guessed(search.best);
         search.extend(&one, 0);
         Delivery { house: search.best, elf_sum: model.elf_sum_of_house(search.best) }
     }
@@ -106,14 +133,16 @@ impl<'a, M: Model> BranchAndBound<'a, M> {
     /// Tries every multiple of `base` by primes from this index on.
     fn extend(&mut self, base: &Node<M::Divisors>, first: usize) {
         for (index, &prime) in (first..).zip(&SMALL[first..]) {
-            if !self.is_promising(base, index) {
+            if let Some(most) = self.falls_short(base, index) {
                 // Later primes cost more and give less.
-                return;
+                return self.watcher.cut(base.number, prime, most);
             }
             let (mut node, mut power) = (*base, f64::from(prime));
             while power <= self.model.largest_power()
                 && self.multiply(&mut node, &base.divisors, prime, power)
             {
+                let ratio = self.model.ratio(&node.divisors);
+                self.watcher.built(base.number, prime, node.number, ratio, self.best);
                 self.extend(&node, index + 1);
                 power *= f64::from(prime);
             }
@@ -143,8 +172,9 @@ impl<'a, M: Model> BranchAndBound<'a, M> {
         true
     }
 
-    /// Whether multiplying by primes from this index on might give a better house.
-    fn is_promising(&self, node: &Node<M::Divisors>, first: usize) -> bool {
+    /// If multiplying by primes from this index on cannot give a better house, the greatest elf sum
+    /// that it could give.
+    fn falls_short(&self, node: &Node<M::Divisors>, first: usize) -> Option<f64> {
         let (room, largest) = (self.room(node), self.model.largest_power());
         let (mut product, mut ratio) = (1.0, self.model.ratio(&node.divisors));
         for (index, &prime) in (first..).zip(&SMALL[first..]) {
@@ -155,10 +185,10 @@ impl<'a, M: Model> BranchAndBound<'a, M> {
             }
             ratio = self.model.ceiling(ratio, index);
             if room * node.size * ratio >= self.rough_goal {
-                return true;
+                return None;
             }
         }
-        false
+        Some(room * node.size * ratio)
     }
 
     /// The most that `node` can be multiplied by and still beat the best.

@@ -52,7 +52,10 @@ impl App {
         match (self.menu, self.page()) {
             (Some(Menu::Gallery), _) => self.gallery.draw(&self.results, keys, &thumbnail, buffer),
             (Some(Menu::Library), _) => self.library.draw(buffer),
-            (None, Some(page)) => page.draw(&Scene { jobs: &self.jobs, keys }, buffer),
+            (None, Some(page)) => {
+                let (is_ascii, has_motion) = (self.options.ascii, self.settings.has_motion);
+                page.draw(&Scene { jobs: &self.jobs, keys, is_ascii, has_motion }, buffer);
+            }
             (None, None) => {
                 let middle = body.centered_vertically(Constraint::Length(1));
                 frame.render_widget(Line::raw("Opening your work...").centered(), middle);

@@ -3,10 +3,10 @@
 use super::ElvesMode;
 use crate::tui::input::Key::{self, Char};
 use crate::tui::keys::Topic::{Choosing, Learning, Leaving, Playing};
-use crate::tui::keys::{Binding, Keymap, RIGHT, SPACE};
-use crate::tui::list;
+use crate::tui::keys::{Binding, Keymap, LEFT, RIGHT, SPACE};
 use crate::tui::scroll::Shift::{self, By, First, Last};
 use crate::tui::tab::{HISTORY_KEYS, TabCommand};
+use crate::tui::{list, player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ElvesAction {
@@ -17,7 +17,11 @@ pub enum ElvesAction {
     Restart,
     WatchFirstHouses,
     SwitchPart,
-
+    AskGuess,
+    Build,
+    /// Turns the exponent in hand up, or down.
+    Turn(bool),
+    ReplayExact,
     ToggleAnswer,
     AskPuzzle,
     AskHouse,
@@ -39,8 +43,11 @@ const SEARCH_KEYS: &[Binding<ElvesAction>] = &[
         )
         .each(&["slower", "faster"])
         .footer("speed"),
-    Learning.bind(&[(Char('i'), ElvesAction::ToggleAnswer)], "the exact answer").footer("answer"),
+    Playing.bind(&[(Char('g'), ElvesAction::AskGuess)], "guess the house").footer("guess"),
+    Learning.bind(&[(Char('b'), ElvesAction::Build)], "build a house from primes").footer("build"),
     Choosing.bind(&[(Char('n'), ElvesAction::AskPuzzle)], "change target and rule").footer("new"),
+    Learning.bind(&[(Char('i'), ElvesAction::ToggleAnswer)], "the exact answer").footer("answer"),
+    Learning.bind(&[(Char('W'), ElvesAction::ReplayExact)], "replay the exact search"),
     Learning
         .bind(&[(Char('w'), ElvesAction::WatchFirstHouses)], "watch the first houses")
         .footer("from 1"),
@@ -66,6 +73,30 @@ const HOUSE_KEYS: &[Binding<ElvesAction>] = &[Learning
     .bind(&[(Char('p'), ElvesAction::AskHouse)], "inspect any house")
     .footer("any house")];
 
+const INSPECT_KEYS: &[Binding<ElvesAction>] = &[
+    Learning.bind(&[(Char('b'), ElvesAction::Build)], "build a house from primes").footer("build"),
+    Playing.bind(&[(Char('g'), ElvesAction::AskGuess)], "guess the house").footer("guess"),
+];
+
+const BUILD_KEYS: &[Binding<ElvesAction>] = &[
+    Playing
+        .bind(
+            &[
+                (LEFT, ElvesAction::Turn(false)),
+                (RIGHT, ElvesAction::Turn(true)),
+                (Char('-'), ElvesAction::Turn(false)),
+                (Char('+'), ElvesAction::Turn(true)),
+            ],
+            "lower, higher exponent",
+        )
+        .each(&["lower exponent", "higher exponent"])
+        .footer("exponent"),
+    Playing.bind(&[(Char('g'), ElvesAction::AskGuess)], "guess the house").footer("guess"),
+    Choosing
+        .bind(&[(Char('p'), ElvesAction::AskHouse)], "start from any house")
+        .footer("any house"),
+];
+
 const RACE_KEYS: &[Binding<ElvesAction>] = &[Playing
     .bind(&[(Char('r'), ElvesAction::Race), (SPACE, ElvesAction::Race)], "race again")
     .footer("again")];
@@ -74,7 +105,7 @@ const BACK_KEYS: &[Binding<ElvesAction>] =
     &[Leaving.bind(&[(Key::Esc, ElvesAction::Back)], "back to the search").footer("back")];
 
 pub fn commands(mode: &ElvesMode) -> Keymap<TabCommand<ElvesAction>> {
-    use TabCommand::{History, List, Own};
+    use TabCommand::{History, List, Own, Player};
     let with_list = |keymap: Keymap<_>| {
         keymap.with(list::KEYS, List).with(HOUSE_KEYS, Own).with(list::MORE_KEYS, List)
     };
@@ -82,7 +113,18 @@ pub fn commands(mode: &ElvesMode) -> Keymap<TabCommand<ElvesAction>> {
         ElvesMode::Watch => {
             with_list(Keymap::new().with(SEARCH_KEYS, Own)).with(HISTORY_KEYS, History)
         }
-        ElvesMode::Inspect(_) => with_list(Keymap::new()).with(BACK_KEYS, Own),
+        ElvesMode::Inspect(_) => {
+            with_list(Keymap::new()).with(INSPECT_KEYS, Own).with(BACK_KEYS, Own)
+        }
+        ElvesMode::Build(_) => Keymap::new()
+            .with(list::KEYS, List)
+            .with(BUILD_KEYS, Own)
+            .with(BACK_KEYS, Own)
+            .with(list::MORE_KEYS, List),
+        ElvesMode::Exact(_) => Keymap::new()
+            .with(player::KEYS, Player)
+            .with(BACK_KEYS, Own)
+            .with(player::MORE_KEYS, Player),
         ElvesMode::Race(_) => Keymap::new().with(RACE_KEYS, Own).with(BACK_KEYS, Own),
     }
 }

@@ -1,25 +1,32 @@
-//! The tab's two forms. They read what is typed with the command line's own parsers.
+//! The tab's forms. They read what is typed with the command line's own parsers.
 
+use super::inspector::FACTORING_TIME;
 use super::update::ElvesMessage;
-use crate::elves::{Puzzle, Rule, notation};
+use crate::elves::{ElvesError, Guess, Inspection, Puzzle, Rule, notation};
+use crate::task::Task;
 use crate::tui::form::{Form, FormField, Picker};
+use crate::words::{fitted, grouped};
 
 const TARGETS: Picker = Picker::of(&[
     ("150", "150"),
-    ("A thousand", "1000"),
-    ("34 million", "34000000"),
+    ("A thousand", "1,000"),
+    ("34 million", "34,000,000"),
     ("A billion", "1B"),
     ("A trillion", "1T"),
 ]);
 
 pub fn puzzle(present: Puzzle) -> Form<ElvesMessage> {
-    let visits = present.rule.visits().map(|visits| visits.to_string()).unwrap_or_default();
+    let visits = present.rule.visits().map(grouped).unwrap_or_default();
     let fields = vec![
-        FormField::new("Target", present.target(), "Up to 1e36, as in 34000000, 34M or 3.4e7.")
-            .with_picker(TARGETS),
+        FormField::new(
+            "Target",
+            grouped(present.target()),
+            "Up to 1e36, as in 34,000,000, 34M or 3.4e7.",
+        )
+        .with_picker(TARGETS),
         FormField::new(
             "Presents",
-            present.rule.rate(),
+            grouped(present.rule.rate()),
             "Elf e leaves this many × e. Part 1 has 10, and part 2 has 11.",
         ),
         FormField::new(
@@ -38,6 +45,27 @@ pub fn puzzle(present: Puzzle) -> Form<ElvesMessage> {
 }
 
 pub fn house(present: u128) -> Form<ElvesMessage> {
-    let field = FormField::new("House", present, "Any number up to 1e36.");
+    let field = FormField::new("House", grouped(present), "Any number up to 1e36.");
     Form::single("Inspect a house", field, |text| notation::house(text).map(ElvesMessage::Inspect))
+}
+
+pub fn house_to_build(present: u128) -> Form<ElvesMessage> {
+    let field = FormField::new("House", grouped(present), "Any number up to 1e36.");
+    Form::single("Start from a house", field, |text| {
+        let house = notation::house(text)?;
+        let inspection = Inspection::new(house, &Task::within(FACTORING_TIME));
+        inspection.map(ElvesMessage::Build).map_err(|_| ElvesError::TooHard(house))
+    })
+}
+
+pub fn guess(puzzle: Puzzle, offered: Option<u128>) -> Form<ElvesMessage> {
+    let about = format!(
+        "Which is the lowest house to get at least {} presents?",
+        fitted(puzzle.target(), 25)
+    );
+    let field = FormField::new("House", offered.map(grouped).unwrap_or_default(), about);
+    Form::single("Guess the house", field, move |text| {
+        let guess = Guess::new(puzzle, notation::house(text)?, &Task::within(FACTORING_TIME));
+        guess.map(ElvesMessage::Guessed)
+    })
 }

@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::search::LiveSearch;
 use crate::tui::areas::Areas;
 use crate::tui::widgets::panel;
-use crate::words::digits;
+use crate::words::grouped;
 
 /// Enough for the street to show nine elves, and so all who come to houses 1 to 9.
 const STREET_HEIGHT: u16 = 15;
@@ -36,7 +36,24 @@ impl WatchParts {
         let heights =
             [Constraint::Length(street), Constraint::Fill(1), Constraint::Length(records)];
         let [street, chart, records] = areas.main.layout(&Layout::vertical(heights));
-        Self { street, chart, records, record_rows: table_rows(records) }
+        Self { street, chart, records, record_rows: panel("").inner(records) }
+    }
+}
+
+/// The house that is being built: its totals, and under them a row for each prime.
+pub struct BuildParts {
+    pub totals: Rect,
+    pub heading: Rect,
+    pub rows: Rect,
+}
+
+impl BuildParts {
+    pub fn new(areas: &Areas) -> Self {
+        let inner = panel("").inner(areas.main);
+        let totals = Constraint::Length(if inner.height >= 16 { 6 } else { 4 });
+        let [totals, heading, rows] =
+            inner.layout(&Layout::vertical([totals, Constraint::Length(1), Constraint::Fill(1)]));
+        Self { totals, heading, rows }
     }
 }
 
@@ -63,11 +80,15 @@ impl StreetPage {
     pub fn new(search: &LiveSearch, area: Rect) -> Self {
         let (rule, current) = (search.puzzle().rule, search.progress().house);
         // The columns are sized by the record, which no house in view can pass.
-        let widest =
-            search.progress().records.last().map_or(0, |best| digits(rule.presents(best.elf_sum)));
+        let widest = search
+            .progress()
+            .records
+            .last()
+            .map_or(0, |best| grouped(rule.presents(best.elf_sum)).len());
         let room = usize::from(panel("").inner(area).width).saturating_sub(Self::LABEL_WIDTH);
         let last_in_view = current + 2 * Self::MOST_HOUSES as u64;
-        let pitch = (widest.max(digits(last_in_view)).max(3) + 1).max(room / Self::MOST_HOUSES);
+        let pitch =
+            (widest.max(grouped(last_in_view).len()).max(3) + 1).max(room / Self::MOST_HOUSES);
         let columns = (room / pitch).max(1) as u64;
         let first = current.saturating_sub(1) / columns * columns + 1;
         Self { houses: first..first + if area.is_empty() { 0 } else { columns }, pitch }

@@ -1,6 +1,9 @@
-//! The Elves tab: a live search, with a race or a house inspector laid over it.
+//! The Elves tab: a live search, with a race, the exact search or one house laid over it.
 
 mod actions;
+mod builder;
+mod commentator;
+mod exact;
 mod factored;
 mod forms;
 mod inspector;
@@ -19,21 +22,29 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use self::actions::ElvesAction;
+use self::builder::Builder;
+use self::commentator::Commentator;
+use self::exact::ExactReplay;
 use self::factored::FactoredHouses;
 use self::inspector::Inspector;
-use self::layout::{StreetPage, WatchParts};
+use self::layout::{BuildParts, StreetPage, WatchParts};
 use self::pace::Pace;
 use self::race::Race;
 use self::search::LiveSearch;
 use self::update::ElvesMessage;
 use super::areas::Areas;
-use super::effects::Effects;
+use super::effects::{Effects, Help};
 use super::form::Form;
 use super::keys::Keymap;
 use super::list::ListCursor;
+use super::player::{FRAME_TIME, Player};
 use super::tab::{Scene, Tab, TabCommand, TextJob};
-use crate::elves::{Delivery, Method};
+use crate::elves::{Delivery, Guess, Method};
 use crate::store::{Bookmark, ElvesWork};
+
+const FIREWORKS_TIME: Duration = Duration::from_secs(3);
+/// A search for an elf sum up to this would be over before there was time to guess.
+const QUICKLY_FOUND: u128 = 200;
 
 pub struct ElvesTab {
     search: LiveSearch,
@@ -41,7 +52,11 @@ pub struct ElvesTab {
     /// The list of records has the newest first. On that one, the cursor follows new ones.
     records: ListCursor,
     factored: FactoredHouses,
+    commentator: Commentator,
+    /// The user's, on this puzzle.
+    guesses: Vec<Guess>,
     shows_answer: bool,
+    fireworks_left: Duration,
     areas: Areas,
 }
 
@@ -51,12 +66,16 @@ pub struct ElvesOptions {
     pub threads: NonZeroUsize,
     /// Open with the exact answer on show.
     pub shows_answer: bool,
+    /// Skip the opening on the street.
+    pub is_flat_out: bool,
 }
 
 enum ElvesMode {
     Watch,
     Race(Box<Race>),
     Inspect(Box<Inspector>),
+    Build(Box<Builder>),
+    Exact(Box<ExactReplay>),
 }
 
 impl Tab for ElvesTab {
@@ -67,15 +86,23 @@ impl Tab for ElvesTab {
 
     const TITLE: &str = "Elves";
     const RULES: &[&str] = &[
-        "Endless elves deliver presents along an endless street. Elf e visits houses e, 2e, 3e and so on. Which is the lowest house to get the target?",
+        "Endless elves deliver presents along an endless street. Elf e visits houses e, 2e, 3e and so on. Which is the lowest house to get the target? Guess it before the search gets there.",
         "Part 1: elf e leaves 10 × e on each visit. Part 2: it leaves 11 × e, and stops after 50 houses.",
         "The elves who come to a house are its divisors, so the houses that set records are those with many small factors. The chart shows each house's presents divided by its number: the brighter a height, the more houses reach it.",
         "The search really looks at every house. The exact answer is built from prime factors, and skips nearly all of them.",
     ];
 
-    fn new(work: ElvesWork, ElvesOptions { method, threads, shows_answer }: ElvesOptions) -> Self {
+    fn new(work: ElvesWork, options: ElvesOptions) -> Self {
+        let ElvesOptions { method, threads, shows_answer, is_flat_out } = options;
+        let mut search = LiveSearch::new(work, method, threads);
+        if is_flat_out {
+            search.set_pace(Pace::FLAT_OUT);
+        }
         Self {
-            search: LiveSearch::new(work, method, threads),
+            commentator: Commentator::at(search.progress().house),
+            search,
+            guesses: Vec::new(),
+            fireworks_left: Duration::ZERO,
             mode: ElvesMode::Watch,
             records: ListCursor::default(),
             factored: FactoredHouses::default(),
@@ -87,17 +114,27 @@ impl Tab for ElvesTab {
     /// A search that comes back is paused where it stood.
     fn load(&mut self, work: ElvesWork, effects: &mut Effects<Self>) {
         self.return_to_search(effects);
+        if work.puzzle != self.search.puzzle() {
+            self.guesses.clear();
+        }
         self.search.load(work, effects);
+        self.commentator = Commentator::at(self.search.progress().house);
+        self.fireworks_left = Duration::ZERO;
         self.records = ListCursor::default();
         self.shows_answer = false;
     }
 
-    /// A search that has not begun starts by itself.
+    /// A search that has not begun starts by itself, unless it would be over at once.
     fn open(&mut self, effects: &mut Effects<Self>) {
         self.return_to_search(effects);
-        self.search.set_running(self.search.progress().house == 0, effects);
+        let is_quick = self.search.puzzle().goal() <= QUICKLY_FOUND;
+        let starts = self.search.progress().house == 0 && !is_quick;
+        if starts {
+            self.search.begin_opening();
+        }
+        self.search.set_running(starts, effects);
         if self.shows_answer {
-            self.give_away_answer(effects);
+            effects.helped(Help::Solution);
         }
     }
 
@@ -105,10 +142,10 @@ impl Tab for ElvesTab {
         actions::commands(&self.mode)
     }
 
-    /// A pasted number is a house in the inspector, and otherwise a target.
+    /// A pasted number is a house where one is on screen, and otherwise a target.
     fn paste_form(&self) -> Form<ElvesMessage> {
         match &self.mode {
-            ElvesMode::Inspect(inspector) => forms::house(inspector.house),
+            ElvesMode::Inspect(_) | ElvesMode::Build(_) => self.house_form(),
             _ => forms::puzzle(self.search.puzzle()),
         }
     }
@@ -125,8 +162,15 @@ impl Tab for ElvesTab {
         self.areas = areas;
         self.search.drive(effects);
         self.records.fit(self.search.progress().records.len(), self.parts().record_rows);
-        if let ElvesMode::Inspect(inspector) = &mut self.mode {
-            inspector.fit(layout::table_rows(areas.main));
+        if self.records.chosen() > 0 {
+            self.search.end_opening();
+        }
+        match &mut self.mode {
+            ElvesMode::Inspect(inspector) => inspector.fit(layout::table_rows(areas.main)),
+            ElvesMode::Build(builder) => {
+                builder.rows.fit(builder.recipe.primes().len(), BuildParts::new(&areas).rows);
+            }
+            ElvesMode::Watch | ElvesMode::Race(_) | ElvesMode::Exact(_) => {}
         }
         self.factored.request(self.houses_in_view(), effects);
     }
@@ -139,26 +183,35 @@ impl Tab for ElvesTab {
         match &mut self.mode {
             ElvesMode::Watch => Some(&mut self.records),
             ElvesMode::Inspect(inspector) => Some(&mut inspector.rows),
-            ElvesMode::Race(_) => None,
+            ElvesMode::Build(builder) => Some(&mut builder.rows),
+            ElvesMode::Race(_) | ElvesMode::Exact(_) => None,
         }
     }
 
+    fn player(&self) -> Option<&Player> {
+        if let ElvesMode::Exact(replay) = &self.mode { Some(&replay.player) } else { None }
+    }
+
+    fn player_mut(&mut self) -> Option<&mut Player> {
+        if let ElvesMode::Exact(replay) = &mut self.mode { Some(&mut replay.player) } else { None }
+    }
+
     fn tick_interval(&self) -> Option<Duration> {
-        self.search.tick_interval()
+        (!self.fireworks_left.is_zero()).then_some(2 * FRAME_TIME).or(self.search.tick_interval())
     }
 
     fn tick(&mut self, elapsed: Duration) {
         self.search.tick(elapsed);
+        self.fireworks_left = self.fireworks_left.saturating_sub(elapsed);
     }
 
     fn mark(&self, bookmark: &mut Bookmark) {
-        let pace = self.search.pace();
-        let is_chosen = pace != Pace::for_search_of(self.search.answer().house);
-        bookmark.pace = is_chosen.then(|| pace.houses_a_second().unwrap_or(u64::MAX));
+        let rate = |pace: Pace| pace.houses_a_second().unwrap_or(u64::MAX);
+        bookmark.pace = self.search.chosen_pace().map(rate);
     }
 
     fn return_to(&mut self, bookmark: Bookmark) {
-        if let Some(rate) = bookmark.pace {
+        if let Some(rate) = bookmark.pace.filter(|_| self.search.chosen_pace().is_none()) {
             self.search.set_pace(Pace::at_least(rate));
         }
     }
@@ -188,7 +241,7 @@ impl ElvesTab {
     fn houses_in_view(&self) -> Vec<u128> {
         match &self.mode {
             ElvesMode::Watch => {
-                let rows = self.records.in_view().chain([0]);
+                let rows = (self.records.in_view().start..=self.records.in_view().end).chain([0]);
                 let records = rows.filter_map(|row| self.record(row)).map(|record| record.house);
                 let street =
                     StreetPage::new(&self.search, self.parts().street).houses.map(u128::from);
@@ -200,7 +253,7 @@ impl ElvesTab {
             ElvesMode::Inspect(inspector) => {
                 layout::neighbours(inspector.house, &self.areas).collect()
             }
-            ElvesMode::Race(_) => Vec::new(),
+            ElvesMode::Race(_) | ElvesMode::Build(_) | ElvesMode::Exact(_) => Vec::new(),
         }
     }
 }

@@ -5,25 +5,35 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use super::ElvesTab;
-use super::pace::Pace;
+use super::pace::{Pace, Pacing};
 use super::update::ElvesMessage;
 use crate::elves::{Delivery, Method, Progress, Puzzle, Scan, solve};
 use crate::store::ElvesWork;
-use crate::store::gallery::Score;
 use crate::task::Stopped;
 use crate::tui::effects::Effects;
 use crate::tui::job::{Job, JobId, Urgency};
 use crate::tui::scroll::Shift;
 
 const SCAN_JOB: JobId = JobId::new("scan");
-/// It is also how long a job scans before it reports.
 const FRAME_TIME: Duration = Duration::from_millis(50);
+/// How long a job scans before it reports. Each report is a frame, which takes a core from the scan.
+const STRETCH_TIME: Duration = Duration::from_millis(100);
+/// How many of the houses just passed are kept, to be seen going by.
+const PASSING: u64 = 48;
+/// In houses. Of a shorter search, even a rough end would give too much of the answer away.
+const LONG_SEARCH: f64 = 5e7;
 /// A longer gap between ticks is a suspend, during which the scan stood still too.
 const LONGEST_TICK: Duration = Duration::from_secs(1);
 /// The speed is measured over this long.
 const SPEED_WINDOW: Duration = Duration::from_secs(3);
 /// Up to this pace, single houses can be followed by eye.
 const SLOW: u64 = 10;
+
+/// What a job hands back.
+pub struct Stretch {
+    scan: Box<Scan>,
+    passing: Vec<Delivery>,
+}
 
 enum Scanner {
     /// There is no scan yet.
@@ -38,12 +48,14 @@ pub struct LiveSearch {
     /// Of a search that was saved, it has only the house until a job has recalled the rest.
     progress: Progress,
     elapsed: Duration,
-    /// From the exact solver. It tells the progress bar where the end is; the scan never sees it.
+    passing: Vec<Delivery>,
+    /// From the exact solver, for those who ask. The scan never sees it.
     answer: Delivery,
     method: Method,
     threads: NonZeroUsize,
     scanner: Scanner,
     pace: Pace,
+    pacing: Pacing,
     running: bool,
     stepping: bool,
     /// The house that the pace allows so far, with the fraction towards the next.
@@ -67,7 +79,9 @@ impl LiveSearch {
             method,
             threads,
             scanner: Scanner::Unstarted,
-            pace: Pace::for_search_of(answer.house),
+            passing: Vec::new(),
+            pace: Pace::usual(work.puzzle),
+            pacing: Pacing::Steady,
             running: false,
             stepping: false,
             allowed: (house, 0.0),
@@ -75,11 +89,13 @@ impl LiveSearch {
         }
     }
 
-    /// Pauses on other work. The pace is kept if the target is the same.
+    /// Pauses on other work. A chosen pace is kept if the target is the same.
     pub fn load(&mut self, work: ElvesWork, effects: &mut Effects<ElvesTab>) {
-        let pace = (work.puzzle.target() == self.puzzle.target()).then_some(self.pace);
+        let pace = self.chosen_pace().filter(|_| work.puzzle.target() == self.puzzle.target());
         *self = Self::new(work, self.method, self.threads);
-        self.pace = pace.unwrap_or(self.pace);
+        if let Some(pace) = pace {
+            self.set_pace(pace);
+        }
         effects.cancel(SCAN_JOB);
     }
 
@@ -101,6 +117,24 @@ impl LiveSearch {
 
     pub fn pace(&self) -> Pace {
         self.pace
+    }
+
+    pub fn chosen_pace(&self) -> Option<Pace> {
+        (self.pacing == Pacing::Chosen).then_some(self.pace)
+    }
+
+    pub fn is_opening(&self) -> bool {
+        self.pacing == Pacing::Opening
+    }
+
+    /// The latest houses, in order.
+    pub fn passing(&self) -> &[Delivery] {
+        &self.passing
+    }
+
+    /// How far it is from the last house to the next, from 0 to 1. At rest it is all the way.
+    pub fn stride(&self) -> f64 {
+        if self.running && self.allowed.0 == self.progress.house { self.allowed.1 } else { 1.0 }
     }
 
     pub fn is_running(&self) -> bool {
@@ -136,16 +170,15 @@ impl LiveSearch {
         (to > from && now > then).then(|| (to - from) as f64 / (now - then).as_secs_f64())
     }
 
-    pub fn seconds_left(&self) -> Option<f64> {
-        Some(
-            (self.answer.house - u128::from(self.progress().house)) as f64
-                / self.houses_a_second()?,
-        )
+    /// About where it will end, going by the records so far. A short search keeps that to itself.
+    pub fn expected_end(&self) -> Option<f64> {
+        Some(self.progress.estimate(self.puzzle)).filter(|&end| end > LONG_SEARCH)
     }
 
-    /// From 0 to 1.
-    pub fn share_done(&self) -> f64 {
-        self.progress().house as f64 / self.answer.house as f64
+    pub fn seconds_left(&self) -> Option<f64> {
+        let end = self.expected_end()?;
+        let is_settled = !self.is_opening() && !self.is_slow();
+        Some((end - self.progress.house as f64) / self.houses_a_second().filter(|_| is_settled)?)
     }
 
     pub fn set_running(&mut self, running: bool, effects: &mut Effects<ElvesTab>) {
@@ -157,10 +190,26 @@ impl LiveSearch {
     /// For a search that has not been set running yet.
     pub fn set_pace(&mut self, pace: Pace) {
         self.pace = pace;
+        self.pacing = Pacing::Chosen;
+    }
+
+    /// For a search that has not begun. A pace that the user chose comes first.
+    pub fn begin_opening(&mut self) {
+        if self.pacing == Pacing::Steady {
+            self.pacing = Pacing::Opening;
+            self.pace = Pace::of_opening(0);
+        }
+    }
+
+    /// The pace stays as it is.
+    pub fn end_opening(&mut self) {
+        if self.is_opening() {
+            self.pacing = Pacing::Steady;
+        }
     }
 
     pub fn shift_pace(&mut self, shift: Shift, effects: &mut Effects<ElvesTab>) {
-        self.pace = self.pace.shifted(shift);
+        self.set_pace(self.pace.shifted(shift));
         self.readings.clear();
         self.restart_allowance(effects);
     }
@@ -175,7 +224,7 @@ impl LiveSearch {
     }
 
     pub fn tick_interval(&self) -> Option<Duration> {
-        self.running.then_some(FRAME_TIME)
+        self.running.then_some(if self.is_behind() { STRETCH_TIME } else { FRAME_TIME })
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
@@ -186,6 +235,9 @@ impl LiveSearch {
         self.elapsed += elapsed;
         self.readings.push_back((self.elapsed, self.progress.house));
         self.readings.retain(|&(time, _)| time + SPEED_WINDOW >= self.elapsed);
+        if self.is_opening() {
+            self.speed_up();
+        }
         if let Some(rate) = self.pace.houses_a_second() {
             let due = self.allowed.1 + rate as f64 * elapsed.as_secs_f64();
             self.allowed.1 = due.fract();
@@ -217,8 +269,8 @@ impl LiveSearch {
                 )
             };
             let (mut scan, started) = (scan.or_else(resume).ok_or(Stopped)?, Instant::now());
-            while started.elapsed() < FRAME_TIME && !task.must_stop() && scan.advance(last) {}
-            Ok(ElvesMessage::Scanned(scan))
+            while started.elapsed() < STRETCH_TIME && !task.must_stop() && scan.advance(last) {}
+            Ok(ElvesMessage::Scanned(Stretch { passing: scan.latest(PASSING), scan }))
         });
         effects.start(job.with_urgency(if is_behind && self.running {
             Urgency::Unhurried
@@ -227,7 +279,8 @@ impl LiveSearch {
         }));
     }
 
-    pub fn receive(&mut self, scan: Box<Scan>, effects: &mut Effects<ElvesTab>) {
+    pub fn receive(&mut self, Stretch { scan, passing }: Stretch, effects: &mut Effects<ElvesTab>) {
+        self.passing = passing;
         let has_moved = self.progress.house != scan.progress().house;
         self.progress.clone_from(scan.progress());
         self.scanner = Scanner::Idle(scan);
@@ -235,8 +288,16 @@ impl LiveSearch {
         if has_moved {
             effects.advance(ElvesWork::new(self.puzzle, self.progress.house, self.elapsed));
         }
-        if self.has_reached_answer() {
-            effects.solved(Score::Won(self.progress.house));
+    }
+
+    fn speed_up(&mut self) {
+        let usual = Pace::usual(self.puzzle);
+        self.pace = Pace::of_opening(self.progress.house).min(usual);
+        if self.pace == usual {
+            self.end_opening();
+        }
+        if self.pace == Pace::FLAT_OUT {
+            self.allowed = (u64::MAX, 0.0);
         }
     }
 

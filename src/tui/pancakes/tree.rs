@@ -14,7 +14,7 @@ use crate::words::{compact, counted, grouped};
 /// The columns of a branch's label, and of the gap that its lines cross.
 const LABEL_WIDTHS: (usize, usize) = (6, 24);
 const GAPS: (usize, usize) = (5, 14);
-/// For the mark of a schedule before a label, and a space on each side of it.
+/// For the two schedules' marks before a label, and a space after it.
 const MARK_WIDTH: usize = 3;
 /// The trail's last minute, and one on each side.
 const FEWEST_COLUMNS: usize = 3;

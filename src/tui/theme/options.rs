@@ -56,7 +56,7 @@ impl RenderOptions {
         }
         if self.ascii {
             for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                let plain = ascii::plain(cell.symbol());
+                let plain = String::from_iter(cell.symbol().chars().map(ascii::stand_in));
                 cell.set_symbol(&plain);
             }
         }

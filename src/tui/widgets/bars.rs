@@ -10,8 +10,6 @@ use ratatui::widgets::Widget;
 use super::Canvas;
 use crate::tui::theme::{self, Role};
 
-const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-
 #[derive(Default)]
 pub struct Bar {
     pub label: String,
@@ -35,6 +33,7 @@ pub struct Bars<'a> {
 }
 
 impl Bars<'_> {
+    pub const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     pub const HATCH: (char, Style) = ('█', Role::Second.tinted(65));
 
     /// Draws one bar standing on row `floor`, and returns the first free row above it.
@@ -49,7 +48,7 @@ impl Bars<'_> {
             .min(rows.saturating_sub(usize::from(bar.hatched < bar.share)));
         for row in 0..rows {
             let (glyph, style) = if row >= hatched_rows {
-                (EIGHTHS[(eighths - 8 * row).min(8) - 1], bar.style)
+                (Self::EIGHTHS[(eighths - 8 * row).min(8) - 1], bar.style)
             } else {
                 Self::HATCH
             };

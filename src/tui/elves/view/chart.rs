@@ -8,27 +8,30 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::elves::Delivery;
+use crate::elves::{Delivery, Guess};
 use crate::tui::elves::search::LiveSearch;
+use crate::tui::scroll;
 use crate::tui::theme::{self, Role};
 use crate::tui::widgets::{Canvas, panel, pixels};
 use crate::words::compact;
 
-/// A search with more houses than this would not leave the corner of a chart of its whole length
-/// for many seconds, so its axis grows with it. So does a slow search's.
-const LONGEST_WHOLE_VIEW: u128 = 2_000_000_000;
 /// A column is shaded by this many of the samples nearest to it.
-const SAMPLES_A_COLUMN: usize = 60;
+const SAMPLES_A_COLUMN: usize = 160;
 /// In percent: the strength of a height that hardly any house reaches, and of one that all do.
 const SHADES: (f64, f64) = (16.0, 80.0);
 /// With few shades, most cells stay as they are from one frame to the next, and are not sent again.
 const LEVELS: f64 = 6.0;
+/// The heights that houses reach take this share of the chart. The sky above them is on a log scale
+/// up to so many times their top, so that the target is seen coming long before it arrives.
+const LAND: f64 = 0.72;
+const SKY: f64 = 16.0;
 
-/// The houses and the heights in view.
+/// The houses and the heights in view. It goes only by what the search has seen, and so gives
+/// nothing away.
 struct Scale {
     right: f64,
-    bottom: f64,
-    top: f64,
+    /// The height at which the sky begins.
+    horizon: f64,
     /// In pixels.
     width: usize,
     height: usize,
@@ -43,78 +46,89 @@ struct Column {
     target: std::ops::RangeInclusive<usize>,
 }
 
-pub fn draw(search: &LiveSearch, title: &str, area: Rect, buffer: &mut Buffer) {
-    let inner = panel("").inner(area);
-    let (rate, answer) = (f64::from(search.puzzle().rule.rate()), search.answer());
-    let is_whole =
-        search.share_done() > 0.1 || !search.is_slow() && answer.house < LONGEST_WHOLE_VIEW;
-    let right =
-        rounded_up(if is_whole { answer.house as f64 } else { search.progress().house as f64 });
-    let top = (height_of(&answer) * 1.15).ceil() * rate;
-    let labels = [top, rate].map(|height| format!("{}×", compact(height as u64)));
-    let (left, above) = (labels[0].chars().count() as u16 + 1, u16::from(inner.height >= 10));
+pub fn draw(search: &LiveSearch, guesses: &[Guess], title: &str, area: Rect, buffer: &mut Buffer) {
+    let (inner, progress, puzzle) = (panel("").inner(area), search.progress(), search.puzzle());
+    let horizon = (progress.richest_ratio() + 0.2).ceil();
+    let rate = f64::from(puzzle.rule.rate());
+    let labels =
+        [horizon * SKY, horizon, 1.0].map(|it| format!("{}×", compact((it * rate) as u64)));
+    let (left, above) = (labels[0].chars().count() as u16 + 1, u16::from(inner.height >= 14));
     let plot = Rect::new(
         inner.x + left,
         inner.y + above,
         inner.width.saturating_sub(left),
         inner.height.saturating_sub(above + 1),
     );
-    let scale = Scale {
-        right,
-        bottom: 1.0,
-        top: top / rate,
-        width: plot.width.into(),
-        height: 2 * usize::from(plot.height),
-    };
+    // Once the end of a long search is near, the axis reaches out to it and then stands still.
+    let house = progress.house as f64;
+    let right = rounded_up(search.expected_end().filter(|&end| end < 2.0 * house).unwrap_or(house));
+    let scale =
+        Scale { right, horizon, width: plot.width.into(), height: 2 * usize::from(plot.height) };
 
-    let is_target_in_view = search.puzzle().target() as f64 / right <= top;
+    let is_target_in_view = puzzle.goal() as f64 / right <= horizon * SKY;
     panel(title).title_bottom(legend(is_target_in_view, area.width)).render(area, buffer);
     if plot.is_empty() {
         return;
     }
-    let columns: Vec<_> = (0..scale.width).map(|x| scale.column(x, search)).collect();
+    let rows = Vec::from_iter(progress.samples.iter().map(|sample| scale.row(sample.ratio())));
+    let columns: Vec<_> = (0..scale.width).map(|x| scale.column(x, search, &rows)).collect();
     pixels(|x, y| Some(columns[x].colour(scale.height - 1 - y)), plot, buffer);
+    let marks = guesses.iter().map(|guess| (guess.delivery, '◆', theme::SECOND));
+    for (house, glyph, style) in
+        marks.chain(progress.found(puzzle).map(|it| (it, '★', theme::GOOD)))
+    {
+        let (x, y) = scale.cell(house);
+        Canvas::new(plot, buffer).put(x, y, glyph, style.bg(Role::Text.tint(4)));
+    }
 
     let (mut canvas, left) = (Canvas::new(inner, buffer), usize::from(left));
-    let foot = usize::from(above + plot.height);
-    canvas.right_aligned(left - 1, above.into(), &labels[0], theme::MUTED);
-    canvas.right_aligned(left - 1, foot - 1, &labels[1], theme::MUTED);
+    let (top, foot) = (usize::from(above), usize::from(above + plot.height));
+    let horizon_y = top + (scale.height - 1).saturating_sub(scale.row(horizon)) / 2;
+    for (label, y) in labels.iter().zip([top, horizon_y, foot - 1]) {
+        canvas.right_aligned(left - 1, y, label, theme::MUTED);
+    }
     canvas.text(left, foot, "house 1", theme::MUTED);
     if right >= 100.0 && scale.width >= 30 {
-        canvas.centred(left + scale.width / 2, foot, &label(right / 2.0), theme::MUTED);
+        canvas.centred(left + scale.width / 2, foot, &compact(right as u64 / 2), theme::MUTED);
     }
-    canvas.right_aligned(left + scale.width, foot, &label(right), theme::MUTED);
-}
-
-/// In elves' numbers, before the presents that each leaves.
-fn height_of(delivery: &Delivery) -> f64 {
-    delivery.elf_sum as f64 / delivery.house as f64
+    canvas.right_aligned(left + scale.width, foot, &compact(right as u64), theme::MUTED);
 }
 
 impl Scale {
-    fn row(&self, height: f64) -> usize {
-        ((height - self.bottom) / (self.top - self.bottom) * self.height as f64) as usize
+    /// For a house's ratio.
+    fn row(&self, ratio: f64) -> usize {
+        let land = (ratio.min(self.horizon) - 1.0) / (self.horizon - 1.0);
+        let sky = (ratio / self.horizon).max(1.0).log(SKY);
+        ((LAND * land + (1.0 - LAND) * sky) * self.height as f64) as usize
     }
 
-    fn column(&self, x: usize, search: &LiveSearch) -> Column {
+    fn cell(&self, house: Delivery) -> (usize, usize) {
+        let x = ((house.house as f64 / self.right * self.width as f64).ceil() as usize).max(1) - 1;
+        (x, (self.height - 1).saturating_sub(self.row(house.ratio())) / 2)
+    }
+
+    /// `rows` are those of all the samples.
+    fn column(&self, x: usize, search: &LiveSearch, rows: &[usize]) -> Column {
         let (progress, puzzle) = (search.progress(), search.puzzle());
         let [first, last] = [x, x + 1].map(|edge| edge as f64 * self.right / self.width as f64);
-        let needed =
-            |house: f64| self.row(puzzle.target() as f64 / f64::from(puzzle.rule.rate()) / house);
+        let needed = |house: f64| self.row(puzzle.goal() as f64 / house);
         let target = needed(last)..=needed(first).saturating_sub(1).max(needed(last));
         if first >= progress.house as f64 {
             return Column { samples: Vec::new(), best: None, target };
         }
         let up_to_here =
-            |all: &[Delivery]| all.partition_point(|it| it.house as f64 <= last.ceil());
+            |all: &[Delivery]| all.partition_point(|it| it.house <= last.ceil() as u128);
         let best = progress.records[..up_to_here(&progress.records)].last();
-        let start = up_to_here(&progress.samples).saturating_sub(SAMPLES_A_COLUMN);
-        let near = progress.samples[start..].iter().take(SAMPLES_A_COLUMN);
-        let mut samples: Vec<_> = near.map(|sample| self.row(height_of(sample))).collect();
+        let near = scroll::window(
+            up_to_here(&progress.samples).saturating_sub(SAMPLES_A_COLUMN / 2),
+            SAMPLES_A_COLUMN,
+            rows.len(),
+        );
+        let mut samples = rows[near].to_vec();
         samples.sort_unstable();
         Column {
             samples,
-            best: best.map(|best| (self.row(height_of(best)), best.house as f64 > first)),
+            best: best.map(|best| (self.row(best.ratio()), best.house as f64 > first)),
             target,
         }
     }
@@ -161,8 +175,7 @@ fn legend(is_target_in_view: bool, width: u16) -> Line<'static> {
     line
 }
 
-/// The next of 1, 1.2, 1.5, 2 and so on, times a power of ten. Round ends keep the axes still,
-/// and do not give the answer away.
+/// The next of 1, 1.2, 1.5, 2 and so on, times a power of ten. Round ends keep the axis still.
 fn rounded_up(value: f64) -> f64 {
     let value = value.max(10.0);
     let unit = 10f64.powi(value.log10() as i32 - 1);
@@ -171,8 +184,4 @@ fn rounded_up(value: f64) -> f64 {
         .into_iter()
         .find(|&end| end >= value)
         .unwrap_or(100.0 * unit)
-}
-
-fn label(end: f64) -> String {
-    if end < 1e15 { compact(end as u64) } else { format!("{end:.1e}") }
 }

@@ -11,7 +11,7 @@ use super::shares;
 use crate::elves::{Inspection, Rule, Visit};
 use crate::tui::areas::Areas;
 use crate::tui::elves::inspector::{FACTORING_TIME, INSPECT_JOB, Inspector};
-use crate::tui::tab::RunningJobs;
+use crate::tui::tab::Scene;
 use crate::tui::theme;
 use crate::tui::widgets::Need::{Essential, Useful};
 use crate::tui::widgets::{Notice, Prose, beyond_edges, panel, side_panel};
@@ -20,13 +20,7 @@ use crate::words::{capitalised, fitted, grouped};
 /// The columns that the table must have to spare for the elves' shares.
 const LEAST_SHARE_WIDTH: usize = 20;
 
-pub fn draw(
-    inspector: &Inspector,
-    rule: Rule,
-    jobs: &RunningJobs,
-    areas: Areas,
-    buffer: &mut Buffer,
-) {
+pub fn draw(inspector: &Inspector, rule: Rule, scene: &Scene, areas: Areas, buffer: &mut Buffer) {
     let rules = [rule, if rule == Rule::PART_2 { Rule::PART_1 } else { Rule::PART_2 }];
 
     let inner = side_panel("House").inner(areas.side);
@@ -37,7 +31,7 @@ pub fn draw(
     let elves = panel("Its elves, largest first");
     match &inspector.outcome {
         Some(Ok(inspection)) => {
-            summary(inspection, rules, &mut prose);
+            summary(inspection, rules, scene, &mut prose);
             let rows = &inspector.rows.in_view();
             let elves = elves.title_bottom(beyond_edges(&out_of_view(inspection, rows)));
             let lines = table(inspection, inspector, rules, elves.inner(areas.main).width.into());
@@ -51,7 +45,7 @@ pub fn draw(
         }
         None => {
             elves.render(areas.main, buffer);
-            prose.working("Factoring; esc cancels", jobs.progress(INSPECT_JOB));
+            prose.working("Factoring; esc cancels", scene.jobs.progress(INSPECT_JOB));
         }
     }
     prose.render(inner, buffer);
@@ -64,13 +58,17 @@ fn too_hard(part: u128, prose: &mut Prose) {
     prose.text(
         Useful,
         theme::TEXT,
-        format!("{part} is not prime, but {seconds} seconds did not split it."),
+        format!("{} is not prime, but {seconds} seconds did not split it.", grouped(part)),
     );
 }
 
 /// The first of `rules` is the one in force.
-fn summary(inspection: &Inspection, rules: [Rule; 2], prose: &mut Prose) {
-    prose.text(Essential, theme::TEXT, factorisation(&inspection.factors, prose.width()));
+fn summary(inspection: &Inspection, rules: [Rule; 2], scene: &Scene, prose: &mut Prose) {
+    prose.text(
+        Essential,
+        theme::TEXT,
+        scene.written(factorisation(&inspection.factors, prose.width())),
+    );
     if !inspection.factors.is_proved() && inspection.factors.divisor_count() > 2 {
         prose.text(Essential, theme::MUTED, "The last factor is a probable prime.");
     }

@@ -1,98 +1,172 @@
-//! The live panel: where the search is, how fast it goes, and the best house so far.
+//! The live panel: where the search is, how near its best house has come, and what is happening.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::elves::{Delivery, Factors};
-use crate::tui::elves::factored::FactoredHouses;
+use crate::elves::commentary::{Remark, Topic};
+use crate::elves::{Delivery, Factors, GuessVerdict};
+use crate::tui::elves::ElvesTab;
+use crate::tui::elves::pace::Pace;
 use crate::tui::elves::search::LiveSearch;
-use crate::tui::keys::Keybindings;
-use crate::tui::theme;
-use crate::tui::widgets::Need::{self, Essential, Extra, Useful};
-use crate::tui::widgets::{Prose, meter, side_panel};
-use crate::words::{capitalised, duration, grouped, percent};
+use crate::tui::tab::Scene;
+use crate::tui::theme::{self, Role};
+use crate::tui::widgets::Need::{Essential, Extra, Useful};
+use crate::tui::widgets::{Bars, Prose, meter, side_panel};
+use crate::words::{capitalised, duration, fitted, grouped, percent};
 
 const DAY: f64 = 86_400.0;
 
-pub fn draw(
-    search: &LiveSearch,
-    factored: &FactoredHouses,
-    shows_answer: bool,
-    keys: &Keybindings,
-    area: Rect,
-    buffer: &mut Buffer,
-) {
-    let found = search.progress().found(search.puzzle());
-    let block = side_panel("");
-    let inner = block.inner(area);
-    block.render(area, buffer);
+pub fn draw(tab: &ElvesTab, scene: &Scene, area: Rect, buffer: &mut Buffer) {
+    let inner = side_panel("").inner(area);
+    side_panel("").render(area, buffer);
 
-    let mut prose = Prose::new(inner.width);
-    if let Some(found) = found {
-        prose.celebrate("Found it!");
-        house(Essential, "The lowest house", found, search, factored, &mut prose);
-        prose.gap(Useful);
-        prose.figure(Useful, "Elapsed", Span::raw(duration(search.elapsed().as_secs_f64())));
-        prose.text(
-            Extra,
-            theme::MUTED,
-            format!("Enter inspects a record, and {} races three methods.", keys.bound('v')),
-        );
-    } else {
-        under_way(search, factored, shows_answer, keys, &mut prose);
+    let (search, mut prose) = (&tab.search, Prose::new(inner.width));
+    match search.progress().found(search.puzzle()) {
+        Some(found) => finish(tab, found, scene, &mut prose),
+        None if search.progress().house == 0 && !search.is_running() => {
+            invitation(tab, scene, &mut prose)
+        }
+        None => under_way(tab, scene, &mut prose),
     }
     prose.render(inner, buffer);
 }
 
-fn under_way(
-    search: &LiveSearch,
-    factored: &FactoredHouses,
-    shows_answer: bool,
-    keys: &Keybindings,
-    prose: &mut Prose,
-) {
-    let (state, style) = state(search);
-    prose.text(Essential, style, state);
-    // The answer is what the user has just asked for, so the figures make way for it.
-    let detail = if shows_answer { Useful } else { Essential };
-    prose.figure(detail, "House", Span::styled(grouped(search.progress().house), theme::STRONG));
-    let mut bar = meter(
-        search.share_done(),
-        prose.width().min(Prose::WIDEST_FIGURE).saturating_sub(8),
-        theme::KEY,
+fn invitation(tab: &ElvesTab, scene: &Scene, prose: &mut Prose) {
+    let has_more = asked_for(tab, scene, prose);
+    let need = if has_more { Useful } else { Essential };
+    if !has_more {
+        prose.text(Essential, theme::STRONG, "Find the house");
+    }
+    prose.gap(need);
+    prose.text(
+        need,
+        theme::TEXT,
+        format!("{}.", capitalised(&tab.search.puzzle().rule.to_string())),
     );
-    bar.push_span(format!("{:>8}", percent(search.share_done())));
-    prose.line(detail, bar);
-    // Flat out, the speed is known only once it has been measured.
-    let unknown = || if search.is_running() { "..." } else { "unknown" }.to_owned();
-    let speed = search.houses_a_second().map_or_else(unknown, |rate| grouped(rate.round()));
-    prose.figure(detail, "Houses/s", Span::raw(speed));
-    prose.figure(Useful, "Elapsed", Span::raw(duration(search.elapsed().as_secs_f64())));
-    prose.figure(
-        detail,
-        "Time left",
-        Span::raw(search.seconds_left().map_or_else(unknown, duration)),
-    );
+    prose.gap(need);
+    let advice = format!("Press {} to guess, or space to search.", scene.keys.bound('g'));
+    prose.text(need, theme::KEY, advice);
+}
 
-    let takes_days = search.seconds_left().is_some_and(|seconds| seconds > DAY);
-    if shows_answer {
-        house(Essential, "The exact answer", search.answer(), search, factored, prose);
-    } else if takes_days && !search.is_slow() {
-        prose.gap(Essential);
+fn finish(tab: &ElvesTab, found: Delivery, scene: &Scene, prose: &mut Prose) {
+    let (search, keys) = (&tab.search, scene.keys);
+    prose.celebrate("Found it!");
+    house("The lowest house", found, tab, scene, prose);
+    prose.figure(Useful, "Elapsed", Span::raw(duration(search.elapsed().as_secs_f64())));
+    if let Some(guess) = tab.guesses.last() {
+        prose.gap(Useful);
         prose.text(
-            Essential,
-            theme::BAD,
-            format!("This would take too long. Press {} for the exact answer.", keys.bound('i')),
+            Useful,
+            theme::SECOND,
+            format!("Your guess: {}", guess.sentence(search.puzzle())),
         );
     }
-    if let Some(&best) = search.progress().records.last() {
-        house(Useful, "Best so far", best, search, factored, prose);
+    let [build, exact] = ['b', 'W'].map(|key| keys.bound(key));
+    prose.gap(Useful);
+    prose.text(Useful, theme::KEY, format!("Press {build} to see why it is rich, or {exact} to find it without a search of the street."));
+}
+
+fn under_way(tab: &ElvesTab, scene: &Scene, prose: &mut Prose) {
+    let (search, remark) = (&tab.search, tab.commentator.remark());
+    let (state, style) = state(search);
+    prose.text(Essential, style, state);
+    let width = prose.width().min(Prose::WIDEST_FIGURE);
+    prose.figure(Essential, "House", Span::styled(grouped(search.progress().house), theme::STRONG));
+    prose.line(Useful, passing(search, width));
+    // Flat out, the speed is known only once it has been measured.
+    let speed = search.houses_a_second().map_or("...".to_owned(), |rate| grouped(rate.round()));
+    prose.figure(Useful, "Houses/s", Span::raw(speed));
+    prose.figure(Useful, "Elapsed", Span::raw(duration(search.elapsed().as_secs_f64())));
+    if let Some(seconds) = search.seconds_left() {
+        prose.figure(Useful, "Left, about", Span::raw(duration(seconds.round())));
     }
+    let retired = search.puzzle().rule.retired_by(search.progress().house);
+    if retired > 0 {
+        prose.figure(Useful, "Elves retired", Span::raw(grouped(retired)));
+    }
+    if let Some(best) = search.progress().records.last() {
+        let (share, mut part) = (best.share_of(search.puzzle()), Prose::new(width as u16));
+        part.figure(Useful, "Best so far", Span::styled(percent(share), theme::RECORD.bold()));
+        part.line(Useful, meter(share, width, theme::RECORD));
+        prose.append(Useful, part);
+    }
+
+    let has_more = asked_for(tab, scene, prose);
+    if search.seconds_left().is_some_and(|seconds| seconds > DAY) && !tab.shows_answer {
+        let warning = format!(
+            "This would take too long. Press {} for the exact answer.",
+            scene.keys.bound('i')
+        );
+        prose.gap(Essential);
+        prose.text(Essential, theme::BAD, warning);
+    } else if let Some(remark) = remark.filter(|_| !has_more) {
+        say(remark, scene, prose);
+    }
+    let is_dawdling = search.chosen_pace().is_none()
+        && !search.is_opening()
+        && search.pace() < Pace::usual(search.puzzle());
+    prose.gap(Useful);
+    prose.text(
+        Useful,
+        theme::MUTED,
+        match ['+', ']', 'g'].map(|key| scene.keys.bound(key)) {
+            [faster, flat_out, _] if is_dawdling => {
+                format!("Press {faster} to speed up, or {flat_out} for flat out.")
+            }
+            [.., guess] => format!("Press {guess} to guess."),
+        },
+    );
     prose.gap(Extra);
-    prose.text(Extra, theme::TEXT, format!("{}.", capitalised(&search.puzzle().rule.to_string())));
+    prose.text(Extra, theme::MUTED, format!("{}.", capitalised(&search.puzzle().rule.to_string())));
+}
+
+/// The exact answer, or the verdict on a guess until the search goes on. False if there is neither.
+fn asked_for(tab: &ElvesTab, scene: &Scene, prose: &mut Prose) -> bool {
+    let search = &tab.search;
+    let guess = tab.guesses.last().filter(|_| !search.is_running());
+    match guess {
+        _ if tab.shows_answer => house("The exact answer", search.answer(), tab, scene, prose),
+        Some(guess) => {
+            prose.gap(Essential);
+            match guess.verdict {
+                GuessVerdict::Right => prose.celebrate("Right!"),
+                GuessVerdict::Short => prose.text(Essential, theme::WARNING.bold(), "Not enough"),
+                GuessVerdict::NotLowest => {
+                    prose.text(Essential, theme::WARNING.bold(), "Not the lowest")
+                }
+            }
+            prose.text(Essential, theme::TEXT, guess.sentence(search.puzzle()));
+        }
+        None => return false,
+    }
+    true
+}
+
+fn say(Remark { topic, text }: &Remark, scene: &Scene, prose: &mut Prose) {
+    let role = match topic {
+        Topic::Visit | Topic::Fact(_) => Role::Accent,
+        Topic::Record | Topic::NewPrime => Role::Warning,
+        Topic::Drought | Topic::Fifth => Role::Second,
+        Topic::NearMiss => Role::Danger,
+    };
+    let mut part = Prose::new(prose.width() as u16);
+    part.text(Essential, role.style().bold(), topic.title());
+    part.text(Essential, theme::TEXT, scene.written(text));
+    prose.gap(Essential);
+    prose.append(Essential, part);
+}
+
+/// The houses that have just gone by, each as tall as it is rich for its size.
+fn passing(search: &LiveSearch, width: usize) -> Line<'static> {
+    let houses = &search.passing()[search.passing().len().saturating_sub(width)..];
+    let richest = houses.iter().map(|house| house.ratio()).fold(2.0, f64::max);
+    let glyph = |house: &Delivery| {
+        Bars::EIGHTHS[((house.ratio() - 1.0) / (richest - 1.0) * 6.0).round() as usize]
+    };
+    Line::styled(String::from_iter(houses.iter().map(glyph)), Role::Accent.tinted(70))
 }
 
 fn state(search: &LiveSearch) -> (&'static str, Style) {
@@ -100,28 +174,27 @@ fn state(search: &LiveSearch) -> (&'static str, Style) {
         _ if search.is_over() => ("A scan ends at 1e15", theme::BAD),
         (false, Some(_)) => ("Paused", theme::STRONG),
         (false, None) => ("Paused, flat out", theme::STRONG),
+        _ if search.is_opening() => ("Searching, speeding up", theme::GOOD),
         (true, Some(_)) if !search.is_behind() => ("Searching, paced", theme::GOOD),
         (true, _) => ("Searching, flat out", theme::GOOD),
     }
 }
 
 fn house(
-    need: Need,
     heading: &'static str,
     delivery: Delivery,
-    search: &LiveSearch,
-    factored: &FactoredHouses,
+    tab: &ElvesTab,
+    scene: &Scene,
     prose: &mut Prose,
 ) {
-    let mut part = Prose::new(prose.width() as u16);
-    part.figure(need, heading, Span::styled(grouped(delivery.house), theme::RECORD.bold()));
-    if let Some(inspection) = factored.get(delivery.house).filter(|_| need == Essential) {
-        part.text(need, theme::TEXT, factorisation(&inspection.factors, prose.width()));
+    prose.gap(Essential);
+    prose.figure(Essential, heading, Span::styled(grouped(delivery.house), theme::RECORD.bold()));
+    if let Some(inspection) = tab.factored.get(delivery.house) {
+        let factors = scene.written(factorisation(&inspection.factors, prose.width()));
+        prose.text(Essential, theme::TEXT, factors);
     }
-    prose.gap(need);
-    prose.append(need, part);
-    let presents = search.puzzle().rule.presents(delivery.elf_sum);
-    prose.figure(Useful, "Presents", Span::raw(grouped(presents)));
+    let presents = tab.search.puzzle().rule.presents(delivery.elf_sum);
+    prose.figure(Useful, "Presents", Span::raw(fitted(presents, prose.width())));
 }
 
 /// To follow a house's number. It is set tight if it would take more than two lines.
@@ -129,7 +202,7 @@ pub fn factorisation(factors: &Factors, width: usize) -> String {
     match (factors.divisor_count(), format!("= {factors}")) {
         (1, _) => "has no prime factors".to_owned(),
         (2, _) => if factors.is_proved() { "is prime" } else { "is probably prime" }.to_owned(),
-        (_, spaced) if spaced.len() <= 2 * width => spaced,
+        (_, spaced) if spaced.chars().count() <= 2 * width => spaced,
         _ => format!("= {factors:#}"),
     }
 }

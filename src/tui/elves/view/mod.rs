@@ -1,6 +1,9 @@
 //! Draws the Elves tab, a file for each part. Nothing here changes state.
 
+mod builder;
 mod chart;
+mod exact;
+mod fireworks;
 mod inspector;
 mod live;
 mod neighbours;
@@ -15,16 +18,16 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::{ElvesMode, ElvesTab};
+use super::{ElvesMode, ElvesTab, FIREWORKS_TIME};
 use crate::elves::Puzzle;
 use crate::tui::areas::Areas;
 use crate::tui::tab::Scene;
 use crate::tui::theme;
-use crate::tui::widgets::{Notice, houses};
+use crate::tui::widgets::{Notice, houses, panel};
 use crate::words::fitted;
 
 pub fn draw(tab: &ElvesTab, scene: &Scene, buffer: &mut Buffer) {
-    let Scene { jobs, keys } = *scene;
+    let jobs = scene.jobs;
     let (areas, search, factored) = (tab.areas, &tab.search, &tab.factored);
     let target =
         fitted(search.puzzle().target(), usize::from(areas.status.width).saturating_sub(48));
@@ -34,20 +37,36 @@ pub fn draw(tab: &ElvesTab, scene: &Scene, buffer: &mut Buffer) {
         ElvesMode::Inspect(inspector) => {
             let side =
                 neighbours::draw(inspector.house, search.puzzle().rule, factored, &areas, buffer);
-            inspector::draw(inspector, search.puzzle().rule, jobs, Areas { side, ..areas }, buffer);
+            inspector::draw(
+                inspector,
+                search.puzzle().rule,
+                scene,
+                Areas { side, ..areas },
+                buffer,
+            );
         }
         ElvesMode::Race(race) => {
             race::draw(race, jobs, &areas, buffer);
             Notice::aside(format!("{title}. One thread each.")).render(areas.status, buffer);
         }
+        ElvesMode::Build(building) => {
+            builder::draw(building, search.puzzle(), scene, &areas, buffer);
+            goal.render(areas.status, buffer);
+        }
+        ElvesMode::Exact(replay) => exact::draw(replay, search.puzzle(), scene, &areas, buffer),
         ElvesMode::Watch => {
             let parts = tab.parts();
-            street::draw(search, factored, &title, parts.street, buffer);
+            street::draw(search, factored, scene, &title, parts.street, buffer);
             let chart_title = if parts.street.is_empty() { &title } else { "The search so far" };
-            chart::draw(search, chart_title, parts.chart, buffer);
-            records::draw(search, factored, &tab.records, parts.records, buffer);
+            chart::draw(search, &tab.guesses, chart_title, parts.chart, buffer);
+            records::draw(search, factored, &tab.records, scene, parts.records, buffer);
             let side = shares::draw(search, factored, &areas, buffer);
-            live::draw(search, factored, tab.shows_answer, keys, side, buffer);
+            live::draw(tab, scene, side, buffer);
+            if !tab.fireworks_left.is_zero() {
+                let progress = 1.0 - tab.fireworks_left.div_duration_f64(FIREWORKS_TIME);
+                let sky = Rect { height: areas.main.height - parts.records.height, ..areas.main };
+                fireworks::draw(progress, panel("").inner(sky), buffer);
+            }
             goal.render(areas.status, buffer);
         }
     }

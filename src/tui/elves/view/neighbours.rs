@@ -10,7 +10,7 @@ use crate::tui::elves::factored::FactoredHouses;
 use crate::tui::elves::layout::{self, LAST_WITH_NEIGHBOURS, NEIGHBOUR_PITCH};
 use crate::tui::theme;
 use crate::tui::widgets::{Bar, Bars, side_panel};
-use crate::words::compact;
+use crate::words::{compact, grouped};
 
 /// Draws the chart if there is room, and returns the rest of the side panel.
 pub fn draw(
@@ -37,7 +37,7 @@ pub fn draw(
     let top = street.iter().map(|&(_, presents)| presents).max().unwrap_or(1);
     let bar = |(other, presents): (u128, u64)| Bar {
         label: match other as i128 - house as i128 {
-            _ if house < 10_000 => other.to_string(),
+            _ if house < 9_000 => grouped(other),
             0 => "here".to_owned(),
             doors => format!("{doors:+}"),
         },

@@ -61,7 +61,6 @@ fn lines(tree: &SplitTree, parts: &TreeParts, canvas: &mut Canvas) {
     let mut dots = Dots::new(parts.area.width, parts.area.height);
     let point = |x: usize, y: usize| (x as f64, y as f64 + 0.5);
     for layer in parts.layers.clone().skip(1) {
-        fan(tree, layer, parts, canvas);
         for (index, to) in tree.layers()[layer].iter().enumerate() {
             for &source in to.sources.iter().filter(|&it| tree.trail().get(layer - 1) != Some(it)) {
                 let from = &tree.layers()[layer - 1][source];
@@ -80,6 +79,7 @@ fn lines(tree: &SplitTree, parts: &TreeParts, canvas: &mut Canvas) {
         }
     }
     dots.draw(canvas);
+    parts.layers.clone().skip(1).for_each(|layer| fan(tree, layer, parts, canvas));
 }
 
 /// The colour of a step that one of the two schedules takes.
