@@ -219,10 +219,10 @@ fn nothing_gives_away_a_small_puzzle_before_it_is_found() {
 #[test]
 fn a_long_search_always_has_a_remark_and_changes_it_every_few_seconds() {
     let mut driver = elves();
-    driver.keys("n1e11\n[").keys(&"+".repeat(15));
+    driver.keys("n1e10\n[").keys(&"+".repeat(15));
     let remarks = std::collections::HashSet::<_>::from_iter((0..8).map(|_| {
         let side = driver.wait(Duration::from_millis(5_100)).side();
-        side.split_once('─').expect("a meter").1.trim_start_matches('─').to_owned()
+        side.split_once('─').expect(&side).1.trim_start_matches('─').to_owned()
     }));
     assert_eq!(remarks.len(), 8, "{remarks:#?}");
 }
