@@ -164,6 +164,6 @@ mod tests {
 
     #[test]
     fn endless_input_is_refused() {
-        assert!(matches!(read_from(io::repeat(b'1')), Err(ReadError::TooLarge)));
+        std::assert_matches!(read_from(io::repeat(b'1')), Err(ReadError::TooLarge));
     }
 }

@@ -47,7 +47,7 @@ pub fn cells(
 
 /// What a pair of brackets holds, if the text is that and no more.
 pub fn bracketed(text: &str) -> Option<&str> {
-    let inside = text.strip_prefix(['(', '[', '{'])?.strip_suffix([')', ']', '}'])?;
+    let inside = text.strip_circumfix(['(', '[', '{'], [')', ']', '}'])?;
     bare(text).nth(1).is_none().then_some(inside)
 }
 
@@ -58,7 +58,7 @@ pub fn quote(name: &str) -> String {
 
 /// The inverse of [`quote`]. `None` if the text is not one quoted name.
 pub fn unquote(text: &str) -> Option<Cow<'_, str>> {
-    let inside = text.strip_prefix('"')?.strip_suffix('"')?;
+    let inside = text.strip_circumfix('"', '"')?;
     if !inside.contains('"') {
         return Some(inside.into());
     }

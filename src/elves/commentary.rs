@@ -150,7 +150,7 @@ fn record(rule: Rule, best: Delivery, last: Option<&Delivery>) -> Remark {
 
 /// Told once, when the wait first passes the longest before it.
 fn drought(progress: &Progress, since: u128) -> Option<Remark> {
-    let gaps = progress.records.windows(2).map(|pair| pair[1].house - pair[0].house);
+    let gaps = progress.records.array_windows().map(|[last, next]| next.house - last.house);
     let (longest, best) = (gaps.max()?.max(LEAST_DROUGHT), progress.records.last()?.house);
     let wait = u128::from(progress.house) - best;
     (since - best..wait).contains(&longest).then(|| {

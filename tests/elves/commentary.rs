@@ -45,7 +45,8 @@ fn each_new_prime_is_told_once_at_the_first_record_with_all_before_it() {
 fn a_drought_is_told_once_when_it_becomes_the_longest() {
     let rule = Rule::PART_1;
     let records = at(rule, 720_720).records;
-    let longest = records.windows(2).map(|pair| pair[1].house - pair[0].house).max().unwrap();
+    let longest =
+        records.array_windows().map(|[last, next]| next.house - last.house).max().unwrap();
     let first = 720_720 + longest as u64 + 1;
     let topic = |house| news(puzzle(rule), &at(rule, house), house - 1).map(|it| it.topic);
     assert_eq!([first - 1, first, first + 1].map(topic), [None, Some(Topic::Drought), None]);

@@ -65,9 +65,9 @@ fn every_record_of_a_long_scan_is_found_exactly() {
             Progress::default(),
         );
         while scan.advance(last) {}
-        for pair in scan.progress().records.windows(2) {
-            for target in [pair[0].elf_sum + 1, pair[1].elf_sum] {
-                assert_eq!(solve(&puzzle(target, rule)), pair[1], "{rule}, target {target}");
+        for &[last, record] in scan.progress().records.array_windows() {
+            for target in [last.elf_sum + 1, record.elf_sum] {
+                assert_eq!(solve(&puzzle(target, rule)), record, "{rule}, target {target}");
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Proofs: that one is found, that it is the simplest, and how it is told and tried.
 
+use std::assert_matches;
 use std::collections::HashSet;
 
 use proptest::collection::vec;
@@ -59,7 +60,7 @@ fn eight_rats_swap_in_pairs_on_eight_houses() {
 fn the_piece_of_a_big_tree_is_the_spider() {
     let puzzle = puzzle("tree:9", 1);
     let proof = proof(&puzzle);
-    assert!(matches!(&proof.argument, Argument::Piece(houses, _) if houses.len() == 10));
+    assert_matches!(&proof.argument, Argument::Piece(houses, _) if houses.len() == 10);
     assert!(told(&puzzle, &proof).contains("a spider with three legs of three"));
 }
 
@@ -140,7 +141,7 @@ proptest! {
             let route = &trial.routes()[free.expect("a free rat")];
             prop_assert!(trial.traps().traps().all(|trap| route.on(trap.day) != Some(trap.house)));
             prop_assert!(stage.start().possible.contains(route.houses()[0]));
-            prop_assert!(route.houses().windows(2).all(|it| stage.exits(it[0]).contains(&it[1])));
+            prop_assert!(route.houses().array_windows().all(|[from, to]| stage.exits(*from).contains(to)));
             prop_assert!(route.houses().len() >= trial.days());
         }
     }

@@ -73,7 +73,7 @@ fn the_spider_is_the_smallest_tree_on_which_one_trap_fails() {
             (1..).zip(&parents).map(|(child, &parent)| (House::at(child), House::at(parent)));
         let board = Board::from_moves(9, doors.flat_map(|(a, b)| [(a, b), (b, a)])).unwrap();
         let solution = rat::solve(&Puzzle::new(board, Traps::new(1).unwrap()));
-        assert!(matches!(solution, Solution::Optimal(_)), "{parents:?}");
+        std::assert_matches!(solution, Solution::Optimal(_), "{parents:?}");
     }
 }
 

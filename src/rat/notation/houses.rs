@@ -37,7 +37,7 @@ pub fn names<'a>(text: &'a str, board: &Board) -> impl Iterator<Item = &'a str> 
 
 /// Python prints a name in single quotes.
 pub fn named(name: &str, board: &Board) -> Option<House> {
-    let in_single_quotes = || board.house_named(name.strip_prefix('\'')?.strip_suffix('\'')?);
+    let in_single_quotes = || board.house_named(name.strip_circumfix('\'', '\'')?);
     board.house_named(&quoting::unquoted(name)).or_else(in_single_quotes)
 }
 

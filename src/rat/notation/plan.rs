@@ -46,8 +46,8 @@ fn one_day(text: &str, day: Day, puzzle: &Puzzle) -> Result<Vec<House>, RatError
         |name: &str| RatError::House { text: name.to_owned(), day, houses: board.examples() };
     let mut houses = houses(text, board).map_err(mistake)?;
     houses.sort_unstable();
-    if let Some(pair) = houses.windows(2).find(|pair| pair[0] == pair[1]) {
-        return Err(RatError::RepeatedHouse { day, house: board.name(pair[0]).into() });
+    if let Some(&[house, _]) = houses.array_windows().find(|[house, next]| house == next) {
+        return Err(RatError::RepeatedHouse { day, house: board.name(house).into() });
     }
     match houses.len() {
         0 => Err(RatError::BlankDay(day)),

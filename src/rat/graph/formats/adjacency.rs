@@ -178,6 +178,6 @@ fn cells(text: &str) -> impl Iterator<Item = &str> {
 
 /// Python prints a name in single quotes.
 fn name(cell: &str) -> Cow<'_, str> {
-    let inside = cell.strip_prefix('\'').and_then(|cell| cell.strip_suffix('\''));
+    let inside = cell.strip_circumfix('\'', '\'');
     inside.map_or_else(|| quoting::unquoted(cell), Cow::from)
 }

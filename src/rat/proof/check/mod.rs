@@ -61,7 +61,7 @@ fn rats(routes: &[Route], conclusion: Conclusion, puzzle: &Puzzle) -> Result<(),
     for houses in routes.iter().map(Route::houses) {
         require(houses.len() >= days.max(1), "a route ends early")?;
         require(start.contains(houses[0]), "a rat begins where none can")?;
-        let is_legal = houses.windows(2).all(|night| puzzle.exits(night[0]).contains(&night[1]));
+        let is_legal = houses.array_windows().all(|[from, to]| puzzle.exits(*from).contains(to));
         require(is_legal, "a rat makes a move that the board lacks")?;
     }
     Day::range(0..days).try_for_each(|day| {
@@ -86,5 +86,5 @@ fn fits(houses: &HouseSet, puzzle: &Puzzle) -> bool {
 }
 
 fn require(holds: bool, otherwise: &'static str) -> Result<(), ProofError> {
-    if holds { Ok(()) } else { Err(ProofError::Flaw(otherwise)) }
+    holds.ok_or(ProofError::Flaw(otherwise))
 }

@@ -151,11 +151,11 @@ impl<'a> Side<'a> {
         let path: Vec<HouseSet> =
             std::iter::successors(Some(node), parent).map(|node| self.set(node)).collect();
         // The traps are the houses that would have led anywhere else.
-        let traps = |pair: &[HouseSet]| {
-            let leading_out = self.moves.sources(&pair[0].clone().complement());
-            leading_out.intersection(&pair[1]).iter().collect::<Vec<_>>()
+        let traps = |[later, earlier]: &[HouseSet; 2]| {
+            let leading_out = self.moves.sources(&later.clone().complement());
+            leading_out.intersection(earlier).iter().collect::<Vec<_>>()
         };
-        path.windows(2).rev().map(traps).collect()
+        path.array_windows().rev().map(traps).collect()
     }
 
     /// An image in the last layer, and the days that lead to it.

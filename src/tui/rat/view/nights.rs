@@ -27,11 +27,11 @@ struct NightMove {
 pub fn draw(sheet: &Sheet, grid: &Grid, canvas: &mut Canvas) {
     let is_sparse = sheet.board.moves().count() <= MOST_MOVES_A_HOUSE * grid.size;
     let mut strokes: Vec<(bool, NightMove, Style)> = Vec::new();
-    for pair in sheet.rows.windows(2).filter(|pair| !pair[1].cells.is_empty()) {
-        for night in moves(sheet, grid, pair[0].day) {
-            let ends = [(&pair[0], night.from), (&pair[1], night.to)]
+    for [today, tomorrow] in sheet.rows.array_windows().filter(|[_, next]| !next.cells.is_empty()) {
+        for night in moves(sheet, grid, today.day) {
+            let ends = [(today, night.from), (tomorrow, night.to)]
                 .map(|(row, house)| symbol(row, house, grid));
-            let is_run = pair[0].night.binary_search(&(night.from, night.to)).is_ok();
+            let is_run = today.night.binary_search(&(night.from, night.to)).is_ok();
             let is_lit = is_run || (sheet.lighting == Lighting::Exits && is_in_focus(sheet, night));
             let style = match sheet.lighting {
                 Lighting::Routes if is_run => ends[0].role().map(Role::style),

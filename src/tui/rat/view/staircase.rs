@@ -108,7 +108,7 @@ impl StaircaseView<'_> {
         let tall = |count: usize| (count * full).div_ceil(top);
         let stair = |column: usize| {
             let index = columns.day_of(column, self.today);
-            Some((index, self.stair(index, group)?)).filter(|_| column < columns.count)
+            (column < columns.count).then_some((index, self.stair(index, group)?))
         };
         let colour = |x: usize, y: usize| {
             let is_gap = columns.pitch > 2 && x % columns.pitch == columns.pitch - 1;

@@ -105,10 +105,10 @@ impl<'a> DotParser<'a, '_> {
             return Err(self.token.instead_of("-- in a graph, and -> in a digraph"));
         }
         let way = self.attributes()?.unwrap_or(scope.way);
-        for pair in groups.windows(2) {
-            self.mention(pair[0].len() * pair[1].len())?;
-            for &from in &pair[0] {
-                pair[1].iter().try_for_each(|&to| self.graph.join(from, to, way))?;
+        for [sources, targets] in groups.array_windows() {
+            self.mention(sources.len() * targets.len())?;
+            for &from in sources {
+                targets.iter().try_for_each(|&to| self.graph.join(from, to, way))?;
             }
         }
         Ok(groups)
@@ -195,7 +195,7 @@ impl<'a> DotParser<'a, '_> {
     }
 
     fn expect(&mut self, mark: &'static str, expected: &'static str) -> Result<(), GraphError> {
-        if self.eat(mark)? { Ok(()) } else { Err(self.token.instead_of(expected)) }
+        self.eat(mark)?.ok_or_else(|| self.token.instead_of(expected))
     }
 
     fn eat(&mut self, mark: &'static str) -> Result<bool, GraphError> {

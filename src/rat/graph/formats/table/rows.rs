@@ -6,7 +6,7 @@ use crate::quoting;
 use crate::rat::graph::cursor::{Cursor, is_comment};
 
 /// Of two that part as many lines, the earlier is taken.
-const DELIMITERS: [u8; 4] = [b'\t', b';', b',', b'|'];
+const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// How many rows show what a table is like.
 pub const SAMPLE: usize = 50;
 
@@ -66,7 +66,7 @@ impl TableRow {
     pub fn cell(&self, column: usize) -> &str {
         let cell = self.record.get(column).unwrap_or_default();
         let text = cell.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        let inside = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
+        let inside = text.strip_circumfix('"', '"');
         inside.filter(|_| text.len() < cell.len()).unwrap_or(text)
     }
 
