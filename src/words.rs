@@ -39,7 +39,7 @@ pub fn digits(number: impl ToString) -> usize {
 pub fn compact(number: u64) -> String {
     let units = [(1_000_000_000_000, 'T'), (1_000_000_000, 'B'), (1_000_000, 'M'), (1_000, 'k')];
     match units.into_iter().find(|&(unit, _)| number >= unit.max(10_000)) {
-        Some((unit, suffix)) if number < 10 * unit => {
+        Some((unit, suffix)) if number < 10 * unit && !(number * 10 / unit).is_multiple_of(10) => {
             format!("{}.{}{suffix}", number / unit, number * 10 / unit % 10)
         }
         Some((unit, suffix)) => format!("{}{suffix}", number / unit),

@@ -14,6 +14,8 @@ use crate::words::{counted, grouped, listed};
 const MOST_TOLD_SINGLY: u64 = 16;
 /// The most stacks whose pieces a sentence counts one by one.
 const MOST_NAMED: usize = 3;
+/// One pancake more or fewer must be seen.
+const TALLEST_EXAMPLE: u64 = 9;
 
 /// The argument for one breakfast.
 #[derive(Clone, Debug)]
@@ -25,7 +27,7 @@ pub struct LowerBound {
 /// One step of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoundStep {
-    /// Splits may as well come first. For an example, the two stacks that the tallest becomes if
+    /// Splits may as well come first. For an example, the two stacks that one becomes if
     /// the eating is first, and if the split is.
     SplitsFirst(Option<[[u64; 2]; 2]>),
     /// So a schedule is a cap.
@@ -54,7 +56,8 @@ impl LowerBound {
             steps.push(BoundStep::Forced { minutes: shortest..=longest, splits });
             longest = shortest - 1;
         }
-        let (stack, moved) = (breakfast.tallest(), (breakfast.tallest() - 1) / 2);
+        let stack = breakfast.tallest().min(TALLEST_EXAMPLE);
+        let moved = (stack - 1) / 2;
         let example = (moved > 0).then(|| [[stack - 1 - moved, moved], [stack - 2 - moved, moved]]);
         steps.extend([BoundStep::Caps, BoundStep::SplitsFirst(example)]);
         steps.reverse();

@@ -73,7 +73,14 @@ fn a_replaced_search_comes_back_paused_where_it_stood() {
 #[test]
 fn a_custom_rule_is_typed_and_a_target_is_pasted() {
     let mut driver = elves();
-    driver.keys("n10\t1\t2\n").shows("custom rule").rest().shows("The lowest house 8 ");
+    driver
+        .keys("n10\t1\t2\n")
+        .shows("custom rule")
+        .rest()
+        .shows("Press g to guess")
+        .keys(" ")
+        .rest()
+        .shows("The lowest house 8 ");
     driver.input(Input::Paste("1k\n".into())).shows("Target 1,000, custom rule");
 }
 
@@ -88,7 +95,7 @@ fn a_record_is_inspected_and_its_stopped_elves_are_marked() {
         .shows("776,160")
         .keys("⇥")
         .shows("Elf 1, on visit 776,160, leaves 10.")
-        .shows("stopped");
+        .shows("retired");
 }
 
 #[test]
@@ -192,7 +199,7 @@ fn any_key_takes_over_from_the_opening() {
 #[test]
 fn the_command_line_can_start_flat_out() {
     let folder = tempfile::tempdir().unwrap();
-    Driver::opened_in(folder.path(), "elves --flat-out").until("Found it!").shows("Elapsed 0.0 s");
+    Driver::opened_in(folder.path(), "elves --flat-out").until("Found it!").shows("786,240");
 }
 
 #[test]
@@ -239,7 +246,7 @@ fn a_house_is_built_from_its_primes_and_ten_refutes_halves_and_thirds() {
     let mut driver = elves();
     driver.keys(" b→").shows("House 2").shows("Is that always so?");
     driver.keys("↓↓→").shows("House 10").shows("= 3 × 6").shows("Presents 180");
-    driver.shows("would give only 160. They miss elf 2");
+    driver.shows("would give only 160 presents. The largest elf that they miss is 2");
     driver.keys("←←").shows("no 5 to take away").keys("p786240\ng\n").shows("Right!");
 }
 

@@ -109,7 +109,12 @@ fn an_elves_result_is_a_guess_made_before_the_search_finds_the_house() {
     driver.keys("\n").rest().shows("Press g to guess").keys("g9\ng8\n0");
     assert_eq!(row(&driver, "The first houses"), "★ The first houses 8 8 no");
 
-    driver.keys("\n] ").until("Found it!").keys("g48\n0");
+    driver
+        .keys("\n] ")
+        .until("Found it!")
+        .keys("g48\n")
+        .shows("the search got there first")
+        .keys("0");
     assert_eq!(row(&driver, "A thousand presents"), "○ A thousand presents ?");
     driver.keys("\x1b[rg48\n0");
     assert_eq!(row(&driver, "A thousand presents"), "★ A thousand presents 48 48 yes");

@@ -43,7 +43,7 @@ fn the_tree_is_walked_and_its_moves_are_made() {
     let mut driver = Driver::breakfast("9 3 1");
     driver.keys("A").shows("cut the 9 into 6 and 3. That loses no time");
     driver.keys("↓").shows("cut the 9 into 5 and 4. That loses 1 minute");
-    driver.keys("↑→↓").shows("The branch from 5 4 3 1 comes here too");
+    driver.keys("↑→↓").shows("2 other branches come here too, such as 5 4 3 1");
     driver.click("3 3 3 3 1").keys("→\n").shows("Done in 5 minutes");
     driver.keys("0⇤→").shows("Halving loses 5 min 5 min yes");
     Driver::breakfast(&"7 ".repeat(51)).keys("A").shows("A tree takes up to 50 stacks");

@@ -45,7 +45,7 @@ proptest! {
     }
 
     #[test]
-    fn the_example_of_swapping_two_minutes_is_what_the_rules_give(stack in 3..99u32) {
+    fn the_example_of_swapping_two_minutes_is_what_the_rules_give(stack in 3..=9u32) {
         let breakfast = Breakfast::new(vec![stack]).unwrap();
         let BoundStep::SplitsFirst(Some(shown)) = bound(&breakfast).steps()[0] else { panic!("no example") };
         let split = |count| Move::Split(Split { from: Plate(0), to: Plate(1), count });

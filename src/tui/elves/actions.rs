@@ -1,6 +1,7 @@
 //! Everything the user can do on the Elves tab, and the keys that do it.
 
 use super::ElvesMode;
+use super::search::LiveSearch;
 use crate::tui::input::Key::{self, Char};
 use crate::tui::keys::Topic::{Choosing, Learning, Leaving, Playing};
 use crate::tui::keys::{Binding, Keymap, LEFT, RIGHT, SPACE};
@@ -12,6 +13,8 @@ use crate::tui::{list, player};
 pub enum ElvesAction {
     PauseOrResume,
     Run,
+    /// Runs a new search, unless it would be over before there was time to guess.
+    Begin,
     Step,
     ShiftPace(Shift),
     Restart,
@@ -30,8 +33,12 @@ pub enum ElvesAction {
     Back,
 }
 
+const SPACE_KEY: Binding<ElvesAction> =
+    Playing.bind(&[(SPACE, ElvesAction::PauseOrResume)], "pause or resume");
+const PAUSE_KEYS: &[Binding<ElvesAction>] = &[SPACE_KEY.footer("pause")];
+const RESUME_KEYS: &[Binding<ElvesAction>] = &[SPACE_KEY.footer("search")];
+
 const SEARCH_KEYS: &[Binding<ElvesAction>] = &[
-    Playing.bind(&[(SPACE, ElvesAction::PauseOrResume)], "pause or resume").footer("pause"),
     Playing
         .bind(
             &[
@@ -104,14 +111,20 @@ const RACE_KEYS: &[Binding<ElvesAction>] = &[Playing
 const BACK_KEYS: &[Binding<ElvesAction>] =
     &[Leaving.bind(&[(Key::Esc, ElvesAction::Back)], "back to the search").footer("back")];
 
-pub fn commands(mode: &ElvesMode) -> Keymap<TabCommand<ElvesAction>> {
+pub fn commands(mode: &ElvesMode, search: &LiveSearch) -> Keymap<TabCommand<ElvesAction>> {
     use TabCommand::{History, List, Own, Player};
     let with_list = |keymap: Keymap<_>| {
         keymap.with(list::KEYS, List).with(HOUSE_KEYS, Own).with(list::MORE_KEYS, List)
     };
     match mode {
         ElvesMode::Watch => {
-            with_list(Keymap::new().with(SEARCH_KEYS, Own)).with(HISTORY_KEYS, History)
+            let space = match search.is_running() {
+                _ if search.is_over() => &[SPACE_KEY],
+                true => PAUSE_KEYS,
+                false => RESUME_KEYS,
+            };
+            with_list(Keymap::new().with(space, Own).with(SEARCH_KEYS, Own))
+                .with(HISTORY_KEYS, History)
         }
         ElvesMode::Inspect(_) => {
             with_list(Keymap::new()).with(INSPECT_KEYS, Own).with(BACK_KEYS, Own)

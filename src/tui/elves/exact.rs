@@ -16,8 +16,6 @@ pub struct TreeRow {
     pub depth: usize,
     /// The steps under it, if it is done with and folded away.
     pub folded: usize,
-    /// Whether one of those found a lower house.
-    pub hides_best: bool,
 }
 
 impl ExactReplay {
@@ -45,13 +43,8 @@ impl ExactReplay {
             let depth =
                 step.parent.map_or(Some(0), |parent| Some(path.binary_search(&parent).ok()? + 1));
             match (depth, rows.last_mut()) {
-                (Some(depth), _) => {
-                    rows.push(TreeRow { index, depth, folded: 0, hides_best: false })
-                }
-                (None, Some(row)) => {
-                    row.folded += 1;
-                    row.hides_best |= trace.improves(index);
-                }
+                (Some(depth), _) => rows.push(TreeRow { index, depth, folded: 0 }),
+                (None, Some(row)) => row.folded += 1,
                 (None, None) => {}
             }
         }

@@ -43,8 +43,6 @@ use crate::elves::{Delivery, Guess, Method};
 use crate::store::{Bookmark, ElvesWork};
 
 const FIREWORKS_TIME: Duration = Duration::from_secs(3);
-/// A search for an elf sum up to this would be over before there was time to guess.
-const QUICKLY_FOUND: u128 = 200;
 
 pub struct ElvesTab {
     search: LiveSearch,
@@ -55,7 +53,11 @@ pub struct ElvesTab {
     commentator: Commentator,
     /// The user's, on this puzzle.
     guesses: Vec<Guess>,
+    /// Whether the last of them came after the search had found the house.
+    is_guess_late: bool,
     shows_answer: bool,
+    /// Until it is first shown: whether the command line asked for a search at full speed.
+    is_flat_out: bool,
     fireworks_left: Duration,
     areas: Areas,
 }
@@ -102,6 +104,8 @@ impl Tab for ElvesTab {
             commentator: Commentator::at(search.progress().house),
             search,
             guesses: Vec::new(),
+            is_guess_late: false,
+            is_flat_out,
             fireworks_left: Duration::ZERO,
             mode: ElvesMode::Watch,
             records: ListCursor::default(),
@@ -127,8 +131,8 @@ impl Tab for ElvesTab {
     /// A search that has not begun starts by itself, unless it would be over at once.
     fn open(&mut self, effects: &mut Effects<Self>) {
         self.return_to_search(effects);
-        let is_quick = self.search.puzzle().goal() <= QUICKLY_FOUND;
-        let starts = self.search.progress().house == 0 && !is_quick;
+        let is_told_to = std::mem::take(&mut self.is_flat_out);
+        let starts = self.search.progress().house == 0 && (is_told_to || !self.search.is_quick());
         if starts {
             self.search.begin_opening();
         }
@@ -139,7 +143,7 @@ impl Tab for ElvesTab {
     }
 
     fn commands(&self) -> Keymap<TabCommand<ElvesAction>> {
-        actions::commands(&self.mode)
+        actions::commands(&self.mode, &self.search)
     }
 
     /// A pasted number is a house where one is on screen, and otherwise a target.

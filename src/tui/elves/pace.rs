@@ -19,7 +19,7 @@ pub enum Pacing {
     Opening,
     /// It stays as it is, for this search.
     Steady,
-    /// The user chose it, so it holds for the next search of the same target too.
+    /// The user chose it, so it holds for the next search of the same puzzle too.
     Chosen,
 }
 

@@ -89,9 +89,9 @@ impl LiveSearch {
         }
     }
 
-    /// Pauses on other work. A chosen pace is kept if the target is the same.
+    /// Pauses on other work. A chosen pace is kept if the puzzle is the same.
     pub fn load(&mut self, work: ElvesWork, effects: &mut Effects<ElvesTab>) {
-        let pace = self.chosen_pace().filter(|_| work.puzzle.target() == self.puzzle.target());
+        let pace = self.chosen_pace().filter(|_| work.puzzle == self.puzzle);
         *self = Self::new(work, self.method, self.threads);
         if let Some(pace) = pace {
             self.set_pace(pace);
@@ -147,6 +147,12 @@ impl LiveSearch {
 
     pub fn has_reached_answer(&self) -> bool {
         u128::from(self.progress.house) == self.answer.house
+    }
+
+    /// Whether it would be over before there was time to guess.
+    pub fn is_quick(&self) -> bool {
+        const SMALL_ELF_SUM: u128 = 200;
+        self.puzzle.goal() <= SMALL_ELF_SUM
     }
 
     /// Whether houses are passing slowly enough to be watched one by one.

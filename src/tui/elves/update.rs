@@ -49,12 +49,17 @@ impl ElvesTab {
                 self.search.set_running(!self.search.is_running(), effects)
             }
             ElvesAction::Run => self.search.set_running(true, effects),
+            ElvesAction::Begin => self.search.set_running(!self.search.is_quick(), effects),
             ElvesAction::Step => self.search.step(effects),
             ElvesAction::ShiftPace(shift) => self.search.shift_pace(shift, effects),
-            ElvesAction::Restart => start(puzzle, "restarted the search", effects),
+            ElvesAction::Restart => {
+                start(puzzle, "restarted the search", effects);
+                effects.then(ElvesAction::Run);
+            }
             ElvesAction::WatchFirstHouses => {
                 start(puzzle, "restarted at one house a second", effects);
                 effects.then(ElvesAction::ShiftPace(Shift::First));
+                effects.then(ElvesAction::Run);
             }
             ElvesAction::SwitchPart => {
                 puzzle.rule = if puzzle.rule == Rule::PART_1 { Rule::PART_2 } else { Rule::PART_1 };
@@ -159,10 +164,11 @@ impl ElvesTab {
     }
 
     fn take_guess(&mut self, guess: Guess, effects: &mut Effects<Self>) {
+        self.is_guess_late = self.search.has_reached_answer();
         if guess.verdict == GuessVerdict::Right {
             self.return_to_search(effects);
             self.celebrate(effects);
-            if !self.search.has_reached_answer() {
+            if !self.is_guess_late {
                 effects.solved(Score::Won(guess.delivery.house.try_into().unwrap_or(u64::MAX)));
             }
         } else if !matches!(self.mode, ElvesMode::Watch) {
@@ -207,5 +213,5 @@ impl ElvesTab {
 /// Searches from house 1. The search that it replaces stays one undo away.
 fn start(puzzle: Puzzle, label: &str, effects: &mut Effects<ElvesTab>) {
     effects.replace(puzzle.into(), label);
-    effects.then(ElvesAction::Run);
+    effects.then(ElvesAction::Begin);
 }

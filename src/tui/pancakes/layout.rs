@@ -255,7 +255,8 @@ impl CaptionedParts {
 
     pub fn new(areas: &Areas) -> Self {
         let area = areas.both();
-        let rows = Constraint::Length(Self::LONGEST.div_ceil(area.width.saturating_sub(4).max(1)));
+        let rows =
+            Constraint::Length(Self::LONGEST.div_ceil(area.width.saturating_sub(4).max(1)).max(3));
         let [picture, sentence] = area.layout(&Layout::vertical([Constraint::Fill(1), rows]));
         Self { picture, sentence: sentence.inner(Margin::new(2, 0)) }
     }

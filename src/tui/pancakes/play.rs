@@ -170,7 +170,7 @@ impl Play {
                 self.is_coached = !self.is_coached;
                 self.note_coaching(effects);
                 effects.notify(Notice::new(if self.is_coached {
-                    "The coach is on: each choice shows its best finish. That counts as help."
+                    "The coach is on. That counts as help."
                 } else {
                     "The coach is off."
                 }));

@@ -69,7 +69,7 @@ impl TreeParts {
         // The minutes head the columns, and the last row says what is out of view.
         let (room, height) = (usize::from(area.width), usize::from(area.height).saturating_sub(3));
         let branches = || all.iter().flatten();
-        let finish_width = branches().map(|it| compact(it.finish).len()).max().unwrap_or(1);
+        let finish_width = branches().map(|it| grouped(it.finish).len()).max().unwrap_or(1);
         let fixed = MARK_WIDTH + finish_width + 1;
         let share = ((room + GAPS.0) / FEWEST_COLUMNS).saturating_sub(fixed + GAPS.0);
         let longest = branches().map(|it| label(&it.position).len()).max().unwrap_or(0);

@@ -33,7 +33,8 @@ pub fn draw(builder: &Builder, puzzle: Puzzle, scene: &Scene, areas: &Areas, buf
     let terms_end = POWER_WIDTH + blocks_width + terms_width;
     let gain_x = terms_end + 3 + SUM_WIDTH;
     canvas.text(1, 0, "prime", theme::MUTED);
-    canvas.right_aligned(terms_end, 0, "its powers", theme::MUTED);
+    let heading = if terms_width >= "its powers".len() { "its powers" } else { "" };
+    canvas.right_aligned(terms_end, 0, heading, theme::MUTED);
     canvas.text(gain_x, 0, "gain", theme::MUTED);
     for (y, row) in (1..).zip(builder.rows.in_view()) {
         let (prime, (pointer, chosen)) = (recipe.primes()[row], builder.rows.mark(row));
@@ -85,11 +86,7 @@ fn totals(recipe: &Recipe, rule: Rule, scene: &Scene, area: Rect, buffer: &mut B
     let (factors, width) = (recipe.factors(), usize::from(area.width));
     let sums = factors.powers().iter().map(|&(prime, _)| grouped(factors.sum_of_powers(prime)));
     let sums = Some(Vec::from_iter(sums).join(" × ")).filter(|it| !it.is_empty());
-    let whose = if rule.visits().is_some() {
-        "With no retiring, elves add to"
-    } else {
-        "Its elves add up to"
-    };
+    let whose = if rule.visits().is_some() { "All its elves make" } else { "Its elves add up to" };
     let blocks = [
         ("House", recipe.inspection().house, scene.written(factors), theme::KEY),
         (whose, factors.divisor_sum(), sums.unwrap_or("1".to_owned()), theme::RECORD.bold()),
@@ -129,8 +126,8 @@ fn commentary(builder: &Builder, puzzle: Puzzle, scene: &Scene, width: u16) -> P
         theme::TEXT,
         "An elf's number takes one power from each row. So the rows' sums multiply.",
     );
-    if rule.visits().is_some() {
-        let (all, coming) = (recipe.factors().divisor_count(), recipe.inspection().elves(rule));
+    let (all, coming) = (recipe.factors().divisor_count(), recipe.inspection().elves(rule));
+    if coming < all {
         prose.text(
             Useful,
             theme::DANGER,
@@ -146,16 +143,15 @@ fn commentary(builder: &Builder, puzzle: Puzzle, scene: &Scene, width: u16) -> P
 }
 
 fn halves_and_thirds(recipe: &Recipe, rule: Rule, scene: &Scene) -> String {
-    let Some((elf, prime)) = recipe.missed_elf() else {
+    let Some((elf, _)) = recipe.missed_elf() else {
         return format!(
             "Here halves, thirds and elf 1 give every elf. Is that always so? Press {} and try 10.",
             scene.keys.bound('p')
         );
     };
     format!(
-        "Halves, thirds and elf 1 would give only {}. They miss elf {}, the house ÷ {}.",
+        "Halves, thirds and elf 1 would give only {} presents. The largest elf that they miss is {}.",
         fitted(rule.presents(recipe.by_halves_and_thirds()), 15),
-        fitted(elf, 15),
-        fitted(prime, 15)
+        fitted(elf, 15)
     )
 }

@@ -10,12 +10,12 @@ use crate::tui::areas::Areas;
 use crate::tui::elves::exact::{ExactReplay, TreeRow};
 use crate::tui::tab::Scene;
 use crate::tui::widgets::Need::{Essential, Useful};
-use crate::tui::widgets::{Canvas, Prose, beyond_edges, meter, panel, side_panel};
+use crate::tui::widgets::{Canvas, Prose, meter, panel, side_panel};
 use crate::tui::{scroll, theme};
 use crate::words::{counted, fitted, grouped, power};
 
 /// The columns that a row needs after its indent.
-const LEAST_ROW_WIDTH: usize = 28;
+const LEAST_ROW_WIDTH: usize = 22;
 const WIDEST_INDENT: usize = 4;
 
 pub fn draw(
@@ -28,7 +28,7 @@ pub fn draw(
     let (inner, rows) = (panel("").inner(areas.main), replay.rows());
     let focus = rows.iter().position(|row| row.index == replay.focus()).unwrap_or(0);
     let shown = scroll::follow(0, inner.height.into(), rows.len(), focus);
-    let key = [("✕", theme::DANGER, "cut"), ("★", theme::GOOD, "lower house")]
+    let key = [("✕", theme::DANGER, "cut"), ("★", theme::GOOD, "gives a lower house")]
         .into_iter()
         .flat_map(|(mark, style, words)| {
             [
@@ -36,14 +36,11 @@ pub fn draw(
                 Span::styled(format!(" {words} "), theme::MUTED),
             ]
         });
-    panel("The exact search, prime by prime")
-        .title_bottom(Line::from_iter(key))
-        .title_bottom(beyond_edges(&[('↑', shown.start), ('↓', rows.len() - shown.end)]))
-        .render(areas.main, buffer);
+    panel("The exact search").title_bottom(Line::from_iter(key)).render(areas.main, buffer);
 
     let (width, deepest) =
         (usize::from(inner.width), rows.iter().map(|row| row.depth).max().unwrap_or(0));
-    let indent = (width.saturating_sub(LEAST_ROW_WIDTH) / deepest.max(5)).min(WIDEST_INDENT);
+    let indent = (width.saturating_sub(LEAST_ROW_WIDTH) / deepest.max(5)).clamp(1, WIDEST_INDENT);
     let mut canvas = Canvas::new(inner, buffer);
     for (y, place) in shown.enumerate() {
         twigs(&rows[place..], indent, y, &mut canvas);
@@ -65,7 +62,7 @@ pub fn draw(
 
 /// The lines to the left of the first of these rows.
 fn twigs(rows: &[TreeRow], indent: usize, y: usize, canvas: &mut Canvas) {
-    for depth in (1..=rows[0].depth).filter(|_| indent > 0) {
+    for depth in 1..=rows[0].depth {
         let later = rows[1..].iter().find(|row| row.depth <= depth);
         let twig = match (depth == rows[0].depth, later.is_some_and(|row| row.depth == depth)) {
             (true, true) => "├───",
@@ -102,8 +99,9 @@ fn row(replay: &ExactReplay, row: &TreeRow, width: usize, scene: &Scene) -> Vec<
             if is_done { theme::MUTED } else { theme::TEXT },
         ),
     ];
-    if replay.trace.improves(row.index) || row.hides_best {
-        line.push(Span::styled(" ★", theme::GOOD));
+    if replay.trace.improves(row.index) {
+        let house = if step.best == number { String::new() } else { fitted(step.best, width / 2) };
+        line.push(Span::styled(format!(" ★ {house}"), theme::GOOD));
     }
     let folded = Span::styled(format!("  and {} below", counted(row.folded, "step")), theme::MUTED);
     if is_done && line.iter().chain([&folded]).map(Span::width).sum::<usize>() <= width {

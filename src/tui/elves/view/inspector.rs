@@ -80,7 +80,7 @@ fn summary(inspection: &Inspection, rules: [Rule; 2], scene: &Scene, prose: &mut
         part.figure(Useful, "Presents", Span::raw(presents));
         part.figure(Useful, "Elves", Span::raw(grouped(coming)));
         if rule.visits().is_some() {
-            part.figure(Useful, "Stopped", Span::raw(grouped(all - coming)));
+            part.figure(Useful, "Retired", Span::raw(grouped(all - coming)));
         }
         prose.gap(Useful);
         prose.append(Useful, part);
@@ -117,7 +117,7 @@ fn table(
             if rule.allows(nth) {
                 fitted(rule.presents(elf), column - 1)
             } else {
-                "stopped".to_owned()
+                "retired".to_owned()
             }
         };
         let cells =
@@ -153,12 +153,15 @@ fn chosen_row(inspection: &Inspection, row: usize, rule: Rule, width: usize) -> 
         return Notice::aside("The largest and the smallest elves are listed.");
     };
     let sentence = |room| {
-        let deed = if rule.allows(nth) {
-            format!("leaves {}", fitted(rule.presents(elf), room))
+        let [elf_number, visit] = [elf, nth].map(|number| fitted(number, room));
+        if rule.allows(nth) {
+            format!(
+                "Elf {elf_number}, on visit {visit}, leaves {}.",
+                fitted(rule.presents(elf), room)
+            )
         } else {
-            "has stopped".to_owned()
-        };
-        format!("Elf {}, on visit {}, {deed}.", fitted(elf, room), fitted(nth, room))
+            format!("Elf {elf_number} has retired before visit {visit}.")
+        }
     };
     Notice::aside(
         (8..60).rev().map(sentence).find(|text| text.len() + 2 <= width).unwrap_or_default(),

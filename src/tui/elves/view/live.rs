@@ -15,7 +15,7 @@ use crate::tui::tab::Scene;
 use crate::tui::theme::{self, Role};
 use crate::tui::widgets::Need::{Essential, Extra, Useful};
 use crate::tui::widgets::{Bars, Prose, meter, side_panel};
-use crate::words::{capitalised, duration, fitted, grouped, percent};
+use crate::words::{capitalised, duration, fitted, grouped};
 
 const DAY: f64 = 86_400.0;
 
@@ -55,14 +55,20 @@ fn finish(tab: &ElvesTab, found: Delivery, scene: &Scene, prose: &mut Prose) {
     let (search, keys) = (&tab.search, scene.keys);
     prose.celebrate("Found it!");
     house("The lowest house", found, tab, scene, prose);
-    prose.figure(Useful, "Elapsed", Span::raw(duration(search.elapsed().as_secs_f64())));
+    // The clock moves with the frames, so it cannot time a search that took only a few.
+    if search.elapsed().as_secs() > 0 {
+        prose.figure(Useful, "Elapsed", elapsed(search));
+    }
     if let Some(guess) = tab.guesses.last() {
+        let text = match guess.verdict {
+            GuessVerdict::Right if tab.is_guess_late => {
+                "Your guess is right, but the search got there first.".to_owned()
+            }
+            GuessVerdict::Right => "You guessed it first!".to_owned(),
+            _ => format!("Your guess: {}", guess.sentence(search.puzzle())),
+        };
         prose.gap(Useful);
-        prose.text(
-            Useful,
-            theme::SECOND,
-            format!("Your guess: {}", guess.sentence(search.puzzle())),
-        );
+        prose.text(Useful, theme::SECOND, text);
     }
     let [build, exact] = ['b', 'W'].map(|key| keys.bound(key));
     prose.gap(Useful);
@@ -79,9 +85,13 @@ fn under_way(tab: &ElvesTab, scene: &Scene, prose: &mut Prose) {
     // Flat out, the speed is known only once it has been measured.
     let speed = search.houses_a_second().map_or("...".to_owned(), |rate| grouped(rate.round()));
     prose.figure(Useful, "Houses/s", Span::raw(speed));
-    prose.figure(Useful, "Elapsed", Span::raw(duration(search.elapsed().as_secs_f64())));
+    prose.figure(Useful, "Elapsed", elapsed(search));
     if let Some(seconds) = search.seconds_left() {
-        prose.figure(Useful, "Left, about", Span::raw(duration(seconds.round())));
+        prose.figure(
+            Useful,
+            "Left, about",
+            Span::raw(if seconds < 59.0 { format!("{seconds:.0} s") } else { duration(seconds) }),
+        );
     }
     let retired = search.puzzle().rule.retired_by(search.progress().house);
     if retired > 0 {
@@ -89,7 +99,11 @@ fn under_way(tab: &ElvesTab, scene: &Scene, prose: &mut Prose) {
     }
     if let Some(best) = search.progress().records.last() {
         let (share, mut part) = (best.share_of(search.puzzle()), Prose::new(width as u16));
-        part.figure(Useful, "Best so far", Span::styled(percent(share), theme::RECORD.bold()));
+        part.figure(
+            Useful,
+            "Best so far",
+            Span::styled(format!("{:.1}%", (1000.0 * share).floor() / 10.0), theme::RECORD.bold()),
+        );
         part.line(Useful, meter(share, width, theme::RECORD));
         prose.append(Useful, part);
     }
@@ -113,6 +127,9 @@ fn under_way(tab: &ElvesTab, scene: &Scene, prose: &mut Prose) {
         Useful,
         theme::MUTED,
         match ['+', ']', 'g'].map(|key| scene.keys.bound(key)) {
+            [.., guess] if !search.is_running() => {
+                format!("Press space to go on, or {guess} to guess.")
+            }
             [faster, flat_out, _] if is_dawdling => {
                 format!("Press {faster} to speed up, or {flat_out} for flat out.")
             }
@@ -167,6 +184,11 @@ fn passing(search: &LiveSearch, width: usize) -> Line<'static> {
         Bars::EIGHTHS[((house.ratio() - 1.0) / (richest - 1.0) * 6.0).round() as usize]
     };
     Line::styled(String::from_iter(houses.iter().map(glyph)), Role::Accent.tinted(70))
+}
+
+fn elapsed(search: &LiveSearch) -> Span<'static> {
+    let seconds = search.elapsed().as_secs_f64();
+    Span::raw(if seconds < 1.0 { format!("{seconds:.1} s") } else { duration(seconds) })
 }
 
 fn state(search: &LiveSearch) -> (&'static str, Style) {

@@ -46,7 +46,12 @@ pub fn draw(
     let (records, rule) = (&search.progress().records, search.puzzle().rule);
     let last = if records.len() == Progress::MOST_RECORDS { "the last " } else { "" };
     let count = Line::styled(format!(" {last}{} ", counted(records.len(), "record")), theme::MUTED);
-    panel("").title_bottom(count).title_bottom(beyond_edges(&cursor.hidden())).render(area, buffer);
+    let key = if area.width >= 50 { "■ a power, or their count" } else { "" };
+    panel("")
+        .title_bottom(count)
+        .title_bottom(Line::styled(key, theme::MUTED))
+        .title_bottom(beyond_edges(&cursor.hidden()))
+        .render(area, buffer);
 
     // The heading stands where a title would.
     let inner = panel("").inner(area);

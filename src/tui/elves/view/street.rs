@@ -30,9 +30,9 @@ pub fn draw(
     buffer: &mut Buffer,
 ) {
     let inner = panel(title).inner(area);
-    let mut key = Line::styled(format!(" {ELF} an elf, on its round "), theme::SUCCESS);
+    let mut key = Line::styled(format!(" {ELF} an elf "), theme::SUCCESS);
     if search.puzzle().rule.visits().is_some() {
-        key.push_span(Span::styled(" ⊘ retired ", theme::DANGER));
+        key.push_span(Span::styled(" zzz ⊘ retired ", theme::DANGER));
     }
     panel(title).title_bottom(key).render(area, buffer);
     let Some(elves) = usize::from(inner.height).checked_sub(FIXED_ROWS) else { return };

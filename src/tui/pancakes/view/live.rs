@@ -32,7 +32,7 @@ pub fn draw(play: &Play, with_timeline: bool, keys: &Keybindings, area: Rect, bu
     let table = play.table();
     let minute = format!("Minute {}", grouped(table.minute()));
     // A short panel has no row to spare above its heading.
-    let block = side_panel(if with_timeline { &minute } else { "" });
+    let block = side_panel(if with_timeline && !table.is_clear() { &minute } else { "" });
     let inner = block.inner(area);
     block.render(area, buffer);
 
@@ -122,7 +122,11 @@ fn choice(
     prose.gap(Essential);
     prose.text(Essential, theme::STRONG, heading);
     if wordiness >= Wordiness::Stacks && after.spare_plate().0 <= MOST_LISTED {
-        let stacks = Vec::from_iter(after.stacks().map(grouped)).join(" ");
+        let stacks = Vec::from_iter(after.stacks().map(grouped)).join(if after.tallest() < 1_000 {
+            " "
+        } else {
+            " · "
+        });
         prose.text(
             Essential,
             theme::TEXT,

@@ -13,15 +13,13 @@ use crate::tui::pancakes::layout::{CaptionedParts, PlateRow};
 use crate::tui::pancakes::proof::BoundReplay;
 use crate::tui::theme;
 use crate::tui::widgets::Need::Essential;
-use crate::tui::widgets::{Bar, Bars, Prose, panel};
+use crate::tui::widgets::{Bar, Bars, Prose, fitting_title, panel};
 use crate::words::compact;
 
 pub fn draw(replay: &BoundReplay, breakfast: &Breakfast, areas: &Areas, buffer: &mut Buffer) {
     let parts = CaptionedParts::new(areas);
     match *replay.step() {
-        BoundStep::SplitsFirst(Some(orders)) => {
-            both_orders(orders, breakfast, parts.picture, buffer)
-        }
+        BoundStep::SplitsFirst(Some(orders)) => both_orders(orders, parts.picture, buffer),
         _ => so_far(replay, breakfast, &parts, buffer),
     }
     let mut prose = Prose::new(parts.sentence.width);
@@ -30,11 +28,12 @@ pub fn draw(replay: &BoundReplay, breakfast: &Breakfast, areas: &Areas, buffer: 
 }
 
 /// What two minutes make of the tallest stack, either way round.
-fn both_orders(orders: [[u64; 2]; 2], breakfast: &Breakfast, area: Rect, buffer: &mut Buffer) {
-    let (moved, stack) = (orders[0][1], compact(breakfast.tallest()));
+fn both_orders(orders: [[u64; 2]; 2], area: Rect, buffer: &mut Buffer) {
+    let [left, moved] = orders[0];
+    let stack = left + moved + 1;
     let titles = [
-        format!("Eat and move {}, from the {stack}", compact(moved)),
-        format!("Move {} and eat, from the {stack}", compact(moved + 1)),
+        format!("From {stack}: eat and move {moved}"),
+        format!("From {stack}: move {} and eat", moved + 1),
     ];
     let halves: [Rect; 2] = area.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
     for ((heights, title), half) in orders.into_iter().zip(titles).zip(halves) {
@@ -63,8 +62,10 @@ fn so_far(
         plates::draw(stacks[counter.plates.clone()].iter().map(stack), &counter, buffer);
     }
 
-    let title = "Minutes in all, by minutes of eating";
-    panel(title).title_bottom(curve::legend().right_aligned()).render(parts.right, buffer);
+    let titles = ["Minutes in all, by minutes of eating", "Minutes in all, by eating"];
+    panel(&fitting_title(titles.map(str::to_owned), parts.right))
+        .title_bottom(curve::legend().right_aligned())
+        .render(parts.right, buffer);
     let is_over = *replay.step() == BoundStep::Conclusion;
     let reveal = |(bar, &own): (Bar, &u64)| match cap {
         _ if is_over => bar,

@@ -12,13 +12,16 @@ use crate::tui::areas::Areas;
 use crate::tui::pancakes::layout::{PlateRow, PlayParts};
 use crate::tui::pancakes::play::Play;
 use crate::tui::theme;
-use crate::tui::widgets::{Notice, panel};
+use crate::tui::widgets::{Notice, fitting_title, panel};
 use crate::words::{compact, counted, grouped};
 
 pub fn draw(play: &Play, counter: &PlateRow, areas: &Areas, buffer: &mut Buffer) {
     let parts = PlayParts::new(areas);
     let title = match play.slip_in_view() {
-        Some(slip) => format!("Back to minute {}, with the better move", grouped(slip.minute())),
+        Some(slip) => {
+            let back = format!("Back to minute {}", grouped(slip.minute()));
+            fitting_title([format!("{back}, with the better move"), back], parts.panel)
+        }
         None => format!("Breakfast: {}", play.breakfast()),
     };
     plates::frame(&title, counter).render(parts.panel, buffer);
@@ -94,10 +97,10 @@ pub fn timeline(play: &Play, width: usize) -> Line<'static> {
             Move::Split(split) => (format!("move {}", compact(split.count)), theme::SECOND),
             Move::Eat(_) => ("eat".to_owned(), theme::SUCCESS),
         };
-        let blame = if lost_at.is_some_and(|minute| (start..=end).contains(&minute)) {
-            " (lost)"
-        } else {
-            ""
+        let blame = match lost_at.filter(|minute| (start..=end).contains(minute)) {
+            Some(minute) if start < end => format!(" (lost at {})", compact(minute)),
+            Some(_) => " (lost)".to_owned(),
+            None => String::new(),
         };
         let entry = [
             Span::styled(format!("{when}: "), theme::MUTED),

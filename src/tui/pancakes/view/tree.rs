@@ -28,7 +28,9 @@ pub fn draw(tree: &SplitTree, areas: &Areas, buffer: &mut Buffer) {
         });
     let hidden = [('←', parts.layers.start), ('→', tree.layers().len() - parts.layers.end)];
     panel("The splits, each with its best finish")
-        .title_bottom(Line::from_iter(key))
+        .title_bottom(Line::from_iter(
+            key.chain([Span::styled(" ⠒⠒ another way there ", theme::MUTED)]),
+        ))
         .title_bottom(beyond_edges(&hidden))
         .render(page.picture, buffer);
 
@@ -145,7 +147,7 @@ fn branch(tree: &SplitTree, layer: usize, index: usize, parts: &TreeParts, canva
     let style = if is_walked { theme::STRONG } else { theme::TEXT };
     canvas.text(x + 2, y, &shortened(&label(position), parts.label_width), on_fill(style));
     let style = if *finish == tree.on_trail(0).finish { theme::GOOD } else { theme::MUTED };
-    canvas.right_aligned(x + parts.width - 1, y, &compact(*finish), on_fill(style));
+    canvas.right_aligned(x + parts.width - 1, y, &grouped(finish), on_fill(style));
 }
 
 fn commentary(tree: &SplitTree, width: u16) -> Prose {
@@ -162,16 +164,22 @@ fn commentary(tree: &SplitTree, width: u16) -> Prose {
     prose.text(Essential, style, format!("Minute {minute}: {deed}. {cost}."));
     if let Some(&other) = branch.sources.iter().find(|&&it| it != tree.trail()[layer - 1]) {
         let other = shortened(&label(&tree.layers()[layer - 1][other].position), prose.width() / 3);
-        prose.text(Useful, theme::TEXT, format!("The branch from {other} comes here too."));
+        prose.text(
+            Useful,
+            theme::TEXT,
+            match branch.sources.len() - 1 {
+                1 => format!("The branch from {other} comes here too."),
+                others => format!("{others} other branches come here too, such as {other}."),
+            },
+        );
     }
-    if before.position.has_too_many_splits() {
-        prose.text(Useful, theme::TEXT, "There are too many splits to show them all.");
-    }
+    let unshown =
+        if before.position.has_too_many_splits() { " Not every split is shown." } else { "" };
     let [best, halving] = [root.finish, tree.halving_finish()].map(grouped);
     prose.text(
         Useful,
         theme::MUTED,
-        format!("The best ends at minute {best}, and halving at {halving}."),
+        format!("The best ends at minute {best}, and halving at {halving}.{unshown}"),
     );
     prose
 }

@@ -34,11 +34,11 @@ pub fn write(play: &Play, keys: &Keybindings, prose: &mut Prose) {
     prose.gap(Useful);
     prose.append(Useful, comparison(minutes, best, prose.width()));
     prose.gap(Extra);
-    let [replay, tree, find] = ['r', 'A', 'f'].map(|key| keys.bound(key));
+    let [replay, curve, find] = ['r', 'v', 'f'].map(|key| keys.bound(key));
     prose.text(
         Extra,
         theme::MUTED,
-        format!("Press {replay} for the replays, {tree} for the tree of splits, or {find} for another breakfast."),
+        format!("Press {replay} for the replays, {curve} for the cost curve, or {find} for another breakfast."),
     );
 }
 
