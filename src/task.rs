@@ -64,6 +64,11 @@ impl Task {
         self.time_left().map_or_else(|| self.clone(), |left| self.for_at_most(left.mul_f64(share)))
     }
 
+    /// Whether it will stop by itself.
+    pub(crate) fn has_limit(&self) -> bool {
+        self.limit.is_some()
+    }
+
     /// Setting this cancels the task, which a signal handler may safely do.
     pub(crate) fn cancel_flag(&self) -> Arc<AtomicBool> {
         Arc::clone(&self.cancelled)

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::io::{IsTerminal, stdout};
-use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -50,7 +49,7 @@ pub fn run<R: CensusReport>(
     answer: impl Fn(Shape) -> Result<R, CliError> + Sync,
 ) -> Result<ExitCode, CliError> {
     signal_hook::flag::register(SIGINT, task.cancel_flag())?;
-    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get).min(file.count());
+    let cores = rayon::current_num_threads().min(file.count());
     let line = |index: usize| match answer(Shape::Graph(file.graph(index))) {
         Ok(report) => Ok(line(file, index, &report, printer)),
         Err(error) => Err(CliError::File(format!("graph {}: {error}", index + 1))),

@@ -1,5 +1,7 @@
 //! The report of `solve elves`.
 
+use std::num::NonZeroUsize;
+
 use serde_json::{Value, json};
 use signal_hook::consts::SIGINT;
 
@@ -13,11 +15,10 @@ use crate::words::{capitalised, grouped};
 
 pub struct ElvesReport(Vec<(Puzzle, Delivery)>);
 
-pub fn solve(args: &ElvesArgs) -> Result<ElvesReport, CliError> {
-    let (puzzles, threads) = (args.puzzles()?, args.threads()?);
+pub fn solve(args: &ElvesArgs, threads: NonZeroUsize) -> Result<ElvesReport, CliError> {
     let task = Task::default();
     let mut solved = ElvesReport(Vec::new());
-    for puzzle in puzzles {
+    for puzzle in args.puzzles()? {
         // A scan's progress bar needs the exact answer too, to know where it ends.
         let mut answer = elves::solve(&puzzle);
         if let Some(method) = args.method.and_then(MethodName::scan) {

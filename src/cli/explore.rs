@@ -1,6 +1,7 @@
 //! Starts the explorer: on what the command gives, and otherwise as it was left.
 
 use std::io::{Write, stderr};
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use fastrand::Rng;
@@ -19,9 +20,7 @@ use crate::tui::{self, App, Ending, RenderOptions, TabSlot};
 /// By the shell's custom, a signal's exit code is this plus its number.
 const SIGNAL_EXIT_BASE: u8 = 128;
 
-pub fn run(opening: Opening, ascii: bool) -> Result<ExitCode, CliError> {
-    // A command that is refused must leave the saved work as it is.
-    opening.scan.threads()?;
+pub fn run(opening: Opening, threads: NonZeroUsize, ascii: bool) -> Result<ExitCode, CliError> {
     let kind = opening.document.as_ref().map(Document::kind).unwrap_or_default();
     if !environment::has_terminal() {
         return Err(CliError::NoTerminal(kind));
@@ -31,7 +30,7 @@ pub fn run(opening: Opening, ascii: bool) -> Result<ExitCode, CliError> {
     }
     let options =
         RenderOptions { depth: environment::colour_depth(), ascii, ..RenderOptions::default() };
-    let mut app = assemble(opening, Store::usual(), options, Rng::new())?;
+    let mut app = assemble(opening, threads, Store::usual(), options, Rng::new())?;
     app.configure(Config::usual());
     let ending = tui::run(&mut app);
     for failure in app.close() {
@@ -46,15 +45,16 @@ pub fn run(opening: Opening, ascii: bool) -> Result<ExitCode, CliError> {
 /// The one place where the tabs and the frame meet.
 pub fn assemble(
     opening: Opening,
+    threads: NonZeroUsize,
     store: Store,
     options: RenderOptions,
     rng: Rng,
 ) -> Result<App, CliError> {
-    let Opening { document, path, rat, cases, scan, is_flat_out } = opening;
+    let Opening { document, path, rat, cases, method, is_flat_out } = opening;
     let elves = ElvesOptions {
-        method: scan.method.and_then(MethodName::scan).unwrap_or(Method::Sieve),
-        threads: scan.threads()?,
-        shows_answer: scan.method == Some(MethodName::Exact),
+        method: method.and_then(MethodName::scan).unwrap_or(Method::Sieve),
+        threads,
+        shows_answer: method == Some(MethodName::Exact),
         is_flat_out,
     };
     let document = document.as_ref();

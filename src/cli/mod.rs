@@ -13,10 +13,12 @@ mod pancakes;
 mod progress;
 mod rat;
 
+use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
 use fastrand::Rng;
+use rayon::ThreadPoolBuilder;
 
 use self::args::{Arguments, Command, SolveCommand};
 use self::error::CliError;
@@ -29,8 +31,7 @@ use crate::tui::{App, RenderOptions};
 /// Runs the command that the process was started with. An error here is ratgrid's or the
 /// system's; the user's own mistakes end in a plain message and exit code 2.
 pub fn run() -> color_eyre::Result<ExitCode> {
-    let Arguments { command, ascii } = Arguments::parse();
-    execute(command, ascii || !environment::is_utf8()).or_else(CliError::report)
+    execute(Arguments::parse()).or_else(CliError::report)
 }
 
 /// The work that a command line opens the explorer on: the inverse of [`Document::command`].
@@ -47,21 +48,30 @@ pub fn explorer(
     options: RenderOptions,
     seed: u64,
 ) -> color_eyre::Result<App> {
-    let opening = Opening::of(Arguments::try_parse_from(words)?.command)?;
-    Ok(explore::assemble(opening, store, options, Rng::with_seed(seed))?)
+    let arguments = Arguments::try_parse_from(words)?;
+    let (threads, opening) = (arguments.threads()?, Opening::of(arguments.command)?);
+    Ok(explore::assemble(opening, threads, store, options, Rng::with_seed(seed))?)
 }
 
-fn execute(command: Option<Command>, ascii: bool) -> Result<ExitCode, CliError> {
+fn execute(arguments: Arguments) -> Result<ExitCode, CliError> {
+    let (threads, ascii) = (arguments.threads()?, arguments.ascii || !environment::is_utf8());
+    // Otherwise the pool starts when a search first needs it, which a small one never does.
+    if arguments.threads.is_some() {
+        ThreadPoolBuilder::new()
+            .num_threads(threads.get())
+            .build_global()
+            .map_err(io::Error::other)?;
+    }
     let printer = |is_json| Printer { is_json, is_ascii: ascii };
-    match command {
+    match arguments.command {
         Some(Command::Solve { puzzle, json }) => match puzzle {
             SolveCommand::Rat(args) => rat::solve(&args, printer(json)),
             SolveCommand::Pancakes(args) => printer(json).print(&pancakes::solve(&args)?),
-            SolveCommand::Elves(args) => printer(json).print(&elves::solve(&args)?),
+            SolveCommand::Elves(args) => printer(json).print(&elves::solve(&args, threads)?),
         },
         Some(Command::Check { args, json }) => rat::check(&args.rat, printer(json)),
         Some(Command::Completions { shell }) => output::print(&manual::completions(shell)),
         Some(Command::Man) => output::print(&manual::man_page()?),
-        command => explore::run(Opening::of(command)?, ascii),
+        command => explore::run(Opening::of(command)?, threads, ascii),
     }
 }

@@ -1,6 +1,6 @@
 //! What a command asks the explorer to open on.
 
-use super::args::elves::ElvesArgs;
+use super::args::elves::MethodName;
 use super::args::pancakes::{PlayArgs, Served};
 use super::args::rat::{Boards, Given, RatArgs};
 use super::args::{Command, files};
@@ -19,8 +19,8 @@ pub struct Opening {
     pub rat: RatOptions,
     /// A Code Jam file's cases, to choose among.
     pub cases: Option<CaseFile>,
-    /// For its method and threads.
-    pub scan: ElvesArgs,
+    /// How to find the elves' house.
+    pub method: Option<MethodName>,
     pub is_flat_out: bool,
 }
 
@@ -31,7 +31,11 @@ impl Opening {
             Some(Command::Pancakes(args)) => Self::breakfast(&args)?,
             Some(Command::Elves(args)) => {
                 let document = Document::Elves(args.work()?);
-                Self { is_flat_out: args.flat_out, scan: args.search, ..Self::on(document) }
+                Self {
+                    is_flat_out: args.flat_out,
+                    method: args.search.method,
+                    ..Self::on(document)
+                }
             }
             Some(Command::Open { file }) => {
                 let path = file.to_str().filter(|&path| path != "-").map(str::to_owned);

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Board, Day, Graph, House, HouseSet, MAX_HOUSES, MoveRule, RatError, Shape, Start};
+use super::{
+    Board, Day, Graph, House, HouseSet, MAX_HOUSES, MoveRule, Moves, RatError, Shape, Start,
+};
 use crate::words::counted;
 
 /// How many traps may be set on one day: at least one.
@@ -148,8 +150,17 @@ impl Puzzle {
     /// `None` if it cannot begin among them, or could not stay. A house with no exit there would
     /// keep its rat, and so make the piece another puzzle and no part of this one.
     pub fn piece(&self, houses: &HouseSet) -> Option<Self> {
+        self.piece_without(houses, &[])
+    }
+
+    /// The same, for a rat that also never makes these moves, which are in order.
+    pub fn piece_without(&self, houses: &HouseSet, closed: &[(House, House)]) -> Option<Self> {
         let members: Vec<House> = houses.iter().collect();
         let (moves, first) = (self.board.moves().among(&members), self.start().possible);
+        let is_open = |&(from, to): &(House, House)| {
+            closed.binary_search(&(members[from.index()], members[to.index()])).is_err()
+        };
+        let moves = Moves::new(members.len(), moves.iter().filter(is_open).collect());
         if moves.houses().any(|house| moves.exits(house).is_empty()) {
             return None;
         }

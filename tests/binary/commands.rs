@@ -149,6 +149,14 @@ fn solve_elves_gives_both_parts_by_every_method() {
 }
 
 #[test]
+fn solve_rat_gives_the_same_plan_on_any_number_of_threads() {
+    let [one, three] =
+        [1, 3].map(|count| json(&format!("solve rat grid:10x10 --traps 9 --threads {count}")));
+    assert_eq!((&one["status"], &one["days"]), (&json!("optimal"), &json!(20)));
+    assert_eq!(one, three);
+}
+
+#[test]
 fn solve_elves_takes_one_part_or_a_custom_rule() {
     assert_eq!(
         json("solve elves --part 2")["results"],
@@ -189,6 +197,7 @@ fn bad_input_gets_one_plain_line_and_exit_2() {
         ("solve elves 1e37", "from 1 to 1e36"),
         ("solve elves --presents 0", "'0' is not a number of presents"),
         ("solve elves --visits 0", "'0' is not a number of visits"),
+        ("solve rat --threads 300", "'300' is not a number of threads"),
         ("solve elves --threads 0", "'0' is not a number of threads"),
         ("pancakes 4", "try: ratgrid solve pancakes"),
         ("solve pancakes 9 -3", "'-3' is not a stack"),

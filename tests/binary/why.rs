@@ -24,7 +24,8 @@ fn why_gives_each_kind_of_proof_as_json() {
         (&json!("piece"), Some(10))
     );
     assert_eq!(proof("12")["kind"], "counting");
-    assert_eq!(proof("tree:4 --traps 1")["kind"], "search");
+    assert_eq!(proof("tree:4 --traps 1")["kind"], "forks");
+    assert_eq!(proof("spider:2,3,4 --traps 2")["kind"], "search");
 }
 
 #[test]

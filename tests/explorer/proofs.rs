@@ -69,6 +69,7 @@ fn no_sentence_of_a_proof_is_clipped() {
         ("grid:9x9", 2),
         ("kings:4x4", 6),
         ("tree:4", 1),
+        ("spider:2,3,4", 2),
         ("tree:5", 1),
         ("graph:kitchen scullery/scullery conservatory/conservatory kitchen/kitchen hall", 1),
     ] {

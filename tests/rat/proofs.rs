@@ -43,7 +43,8 @@ fn each_puzzle_gets_the_simplest_argument_that_is_enough() {
         ("spider:3,3,3", 1, "counting"),
         ("cube:3", 2, "refuge"),
         ("tree:6", 1, "piece"),
-        ("tree:4", 1, "search"),
+        ("tree:4", 1, "forks"),
+        ("spider:2,3,4", 2, "search"),
     ] {
         assert_eq!(proof(&puzzle(board, traps)).argument.kind(), kind, "{board}");
     }
@@ -60,7 +61,7 @@ fn eight_rats_swap_in_pairs_on_eight_houses() {
 fn the_piece_of_a_big_tree_is_the_spider() {
     let puzzle = puzzle("tree:9", 1);
     let proof = proof(&puzzle);
-    assert_matches!(&proof.argument, Argument::Piece(houses, _) if houses.len() == 10);
+    assert_matches!(&proof.argument, Argument::Piece { houses, .. } if houses.len() == 10);
     assert!(told(&puzzle, &proof).contains("a spider with three legs of three"));
 }
 
@@ -92,6 +93,7 @@ fn how_each_kind_of_proof_is_told() {
         puzzle("cube:3", 2),
         puzzle("tree:5", 1),
         puzzle("tree:4", 1),
+        puzzle("spider:2,3,4", 2),
     ];
     let texts = puzzles.map(|puzzle| format!("{puzzle}\n{}\n", told(&puzzle, &proof(&puzzle))));
     insta::assert_snapshot!(texts.join("\n"));

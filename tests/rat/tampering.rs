@@ -26,7 +26,7 @@ fn routes(proof: &mut Proof) -> &mut Vec<Route> {
 
 fn houses(proof: &mut Proof) -> &mut HouseSet {
     match &mut proof.argument {
-        Argument::Refuge(houses) | Argument::Piece(houses, _) => houses,
+        Argument::Refuge(houses) | Argument::Piece { houses, .. } => houses,
         _ => panic!("no houses"),
     }
 }
@@ -95,6 +95,20 @@ fn a_piece_must_hold_the_rat_and_defeat_the_traps() {
 }
 
 #[test]
+fn forks_count_only_on_a_tree_against_one_trap() {
+    let (tree, task) = (puzzle("tree:4", 1), Task::default());
+    assert_rejected(&tree, "the forks need fewer days", one_day_more);
+    let only = "forks are counted only for one trap and an unknown start";
+    for (other, flaw) in [
+        (puzzle("ring:15", 1), "the board is no tree"),
+        (puzzle("tree:4", 2), only),
+        (starting(&tree, "1"), only),
+    ] {
+        assert_eq!(proof(&tree).check(&other, &task), Err(ProofError::Flaw(flaw)));
+    }
+}
+
+#[test]
 fn counting_must_have_true_classes_true_tables_and_no_quicker_play() {
     for board in [puzzle("grid:4x4", 3), street(12, 2)] {
         assert_rejected(&board, "the counters can be emptied sooner", one_day_more);
@@ -117,13 +131,13 @@ fn counting_must_have_true_classes_true_tables_and_no_quicker_play() {
 
 #[test]
 fn a_search_must_list_every_best_position_and_use_only_true_symmetries() {
-    let tree = puzzle("tree:4", 1);
+    let tree = puzzle("spider:2,3,4", 2);
     let missing = "some choice of traps does better than any listed";
     assert_rejected(&tree, missing, one_day_more);
-    assert_rejected(&tree, missing, |it| _ = search(it).mornings[3].pop());
+    assert_rejected(&tree, missing, |it| _ = search(it).mornings[1].pop());
     assert_rejected(&tree, missing, |it| it.conclusion = Conclusion::Impossible);
     assert_rejected(&tree, "a position can be won at once", |it| {
-        search(it).mornings[1].push(HouseSet::none(15));
+        search(it).mornings[1].push(HouseSet::none(10));
     });
     assert_rejected(&tree, "a symmetry loses a move", |it| search(it).symmetries[0].swap(0, 1));
     assert_rejected(&tree, "a symmetry loses a house", |it| {
@@ -144,7 +158,9 @@ fn garble(argument: &mut Argument, size: usize, [part, place, value]: [Index; 3]
             houses.push(house);
             *part.get_mut(routes) = houses.into();
         }
-        Argument::Refuge(houses) | Argument::Piece(houses, _) => flip(houses),
+        Argument::Refuge(houses) | Argument::Piece { houses, .. } => flip(houses),
+        Argument::Forks => {}
+        Argument::Costs(pieces) => part.get_mut(pieces).by_traps.push(Vec::new()),
         Argument::Counting(game) => *place.get_mut(&mut game.spread[part.index(2)]) += 1,
         Argument::Search(search) => {
             flip(place.get_mut(part.get_mut(&mut search.mornings).as_mut_slice()))

@@ -1,6 +1,5 @@
 //! The arguments that describe a search for the elves' house.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -12,9 +11,8 @@ use crate::elves::{Method, Puzzle, Rule, notation};
 use crate::store::ElvesWork;
 
 const DEFAULT_TARGET: &str = "34M";
-const MAX_THREADS: usize = 256;
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct ElvesArgs {
     /// The presents to reach, up to 1e36 [default: 34M]
     #[arg(allow_negative_numbers = true)]
@@ -39,10 +37,6 @@ pub struct ElvesArgs {
     /// How to find the house [default: exact for solve, sieve in the explorer]
     #[arg(long, value_enum)]
     pub method: Option<MethodName>,
-
-    /// Threads for a scan [default: all cores]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    threads: Option<String>,
 }
 
 #[derive(Args)]
@@ -106,14 +100,5 @@ impl ElvesArgs {
             (None, None) => vec![Rule::PART_1, Rule::PART_2],
         };
         Ok(rules.into_iter().map(|rule| Puzzle::new(target, rule)).collect::<Result<_, _>>()?)
-    }
-
-    pub fn threads(&self) -> Result<NonZeroUsize, CliError> {
-        let Some(text) = &self.threads else {
-            return Ok(std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
-        };
-        let threads =
-            text.trim().parse::<NonZeroUsize>().ok().filter(|threads| threads.get() <= MAX_THREADS);
-        threads.ok_or_else(|| CliError::Threads { text: text.clone(), most: MAX_THREADS })
     }
 }

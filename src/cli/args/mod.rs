@@ -8,6 +8,7 @@ pub mod files;
 pub mod pancakes;
 pub mod rat;
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueHint};
@@ -16,7 +17,9 @@ use clap_complete::Shell;
 use self::elves::{ElvesArgs, WatchArgs};
 use self::pancakes::{PancakesArgs, PlayArgs};
 use self::rat::{CheckArgs, RatArgs, SolveRatArgs};
+use super::error::CliError;
 
+const MAX_THREADS: usize = 256;
 const EXAMPLES: &str = "\
 Examples:
   ratgrid                                    open the explorer as you left it
@@ -44,6 +47,21 @@ pub struct Arguments {
     /// Draw with ASCII characters only
     #[arg(long, global = true)]
     pub ascii: bool,
+
+    /// Threads for a search or a scan [default: all cores]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    pub threads: Option<String>,
+}
+
+impl Arguments {
+    pub fn threads(&self) -> Result<NonZeroUsize, CliError> {
+        let Some(text) = &self.threads else {
+            return Ok(std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
+        };
+        let threads =
+            text.trim().parse::<NonZeroUsize>().ok().filter(|threads| threads.get() <= MAX_THREADS);
+        threads.ok_or_else(|| CliError::Threads { text: text.clone(), most: MAX_THREADS })
+    }
 }
 
 #[derive(Subcommand)]

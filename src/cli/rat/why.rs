@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::names;
 use crate::rat::explain::{Explanation, Figure, ProofStep, Unit};
-use crate::rat::proof::{Argument, Conclusion, Measure, Proof, Staircase};
+use crate::rat::proof::{Argument, Conclusion, Measure, PieceCost, Proof, Staircase};
 use crate::rat::{Day, HouseSet, Puzzle, Solver, Traps};
 use crate::task::Task;
 use crate::words::{counted, grouped};
@@ -39,7 +39,9 @@ impl Why {
                 format!("{} that never meet", counted(routes.len(), "rat"))
             }
             Some(Argument::Refuge(houses)) => format!("a refuge in {}", list(houses)),
-            Some(Argument::Piece(houses, _)) => format!("the piece {}", list(houses)),
+            Some(Argument::Forks) => "the tree's forks".to_owned(),
+            Some(Argument::Costs(_)) => "the traps that its pieces need".to_owned(),
+            Some(Argument::Piece { houses, .. }) => format!("the piece {}", list(houses)),
             Some(Argument::Counting(_)) => "counting".to_owned(),
             Some(Argument::Search(_)) => "a computer's search".to_owned(),
             None => "a search too large to show".to_owned(),
@@ -140,9 +142,15 @@ fn argument(argument: &Argument, puzzle: &Puzzle) -> Value {
             json!({ "kind": kind, "routes": Value::from_iter(routes) })
         }
         Argument::Refuge(refuge) => json!({ "kind": kind, "houses": houses(refuge) }),
-        Argument::Piece(piece, inside) => {
-            let inside = puzzle.piece(piece).map(|piece| self::argument(inside, &piece));
-            json!({ "kind": kind, "houses": houses(piece), "proof": inside })
+        Argument::Forks => json!({ "kind": kind }),
+        Argument::Costs(pieces) => {
+            let cost = |piece: &PieceCost| json!({ "houses": houses(&piece.houses), "traps": piece.traps() });
+            json!({ "kind": kind, "pieces": Value::from_iter(pieces.iter().map(cost)) })
+        }
+        Argument::Piece { houses: piece, closed, inside } => {
+            let inside = puzzle.piece_without(piece, closed).map(|it| self::argument(inside, &it));
+            let unused = closed.iter().map(|&(from, to)| names(board, [from, to].into_iter()));
+            json!({ "kind": kind, "houses": houses(piece), "unused_moves": Value::from_iter(unused), "proof": inside })
         }
         Argument::Counting(game) => {
             let classes = if game.has_two_classes() { 2 } else { 1 };

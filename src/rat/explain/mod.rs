@@ -3,7 +3,9 @@
 //! Every number in a sentence is read from the proof, so it is true of any board. A long proof is
 //! told by its first days and its turning points, which keeps any explanation to a dozen steps.
 
+mod costs;
 mod counting;
+mod forks;
 mod formula;
 mod rats;
 mod refuge;
@@ -160,8 +162,10 @@ impl Script {
         match argument {
             Argument::Rats(routes) => rats::tell(routes, conclusion, self),
             Argument::Refuge(houses) => refuge::tell(houses, self),
-            Argument::Piece(houses, inside) => {
-                refuge::tell_piece(houses, self);
+            Argument::Forks => forks::tell(conclusion, self),
+            Argument::Costs(pieces) => costs::tell(pieces, conclusion, self),
+            Argument::Piece { houses, closed, inside } => {
+                refuge::tell_piece(houses, closed, conclusion, self);
                 self.tell(inside, conclusion);
             }
             Argument::Counting(game) => counting::tell(game, conclusion, self),

@@ -1,6 +1,7 @@
 //! Tells of a part of the board that is enough to defeat the traps.
 
 use super::{Figure, Script, the_traps};
+use crate::rat::proof::Conclusion;
 use crate::rat::{Board, House, HouseSet};
 use crate::words::{counted, grouped, shortened};
 
@@ -56,20 +57,34 @@ pub fn tell(houses: &HouseSet, script: &mut Script) {
 }
 
 /// Leaves the script on the piece's own board.
-pub fn tell_piece(houses: &HouseSet, script: &mut Script) {
-    let Some(piece) = script.stage.piece(houses) else { return };
+pub fn tell_piece(
+    houses: &HouseSet,
+    closed: &[(House, House)],
+    conclusion: Conclusion,
+    script: &mut Script,
+) {
+    let Some(piece) = script.stage.piece_without(houses, closed) else { return };
+    let (board, unused) = (script.stage.board(), counted(closed.len(), "move"));
     let shape = if is_spider(piece.board()) { ": a spider with three legs of three" } else { "" };
-    script.say(
-        lit(houses),
-        format!(
-            "Look at just {}{shape}. The rat may choose to keep to them. So if it cannot be caught there, it cannot be caught at all.",
-            named(houses, script.stage.board())
+    let look =
+        format!("Look at just {}{shape}. The rat may choose to keep to them", named(houses, board));
+    let choice = match (houses.len() == board.size(), closed.len()) {
+        (true, 0) => return script.stage = piece,
+        (true, _) => format!(
+            "The rat may choose never to use {unused}, which makes the board easier to count"
         ),
-    );
+        (false, 0) => look,
+        (false, _) => format!("{look}, and never to use {unused} among them"),
+    };
+    let so = match conclusion {
+        Conclusion::Impossible => "if it cannot be caught there, it cannot be caught at all",
+        Conclusion::AtLeast(_) => "the hunt takes at least as long as it does there",
+    };
+    script.say(lit(houses), format!("{choice}. So {so}."));
     script.stage = piece;
 }
 
-fn lit(houses: &HouseSet) -> Figure {
+pub fn lit(houses: &HouseSet) -> Figure {
     Figure::Houses { lit: houses.clone(), rat: None, traps: Vec::new() }
 }
 

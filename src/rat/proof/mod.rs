@@ -11,7 +11,7 @@ mod staircase;
 pub use self::check::ProofError;
 pub use self::counting::{CountingArgument, Measure};
 pub use self::staircase::{Stair, Staircase};
-use super::{House, HouseSet, Route};
+use super::{House, HouseSet, Moves, Route};
 
 /// What a proof shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,8 +38,19 @@ pub enum Argument {
     Rats(Vec<Route>),
     /// Houses that each have more exits among them than there are traps.
     Refuge(HouseSet),
-    /// A part of the board, and the argument for [that part alone](super::Puzzle::piece).
-    Piece(HouseSet, Box<Self>),
+    /// On a tree, one trap must come back to each fork between its branches.
+    Forks,
+    /// The argument for [a part of the board alone](super::Puzzle::piece_without).
+    Piece {
+        /// The rat keeps to these.
+        houses: HouseSet,
+        /// And never makes these moves, which are in order.
+        closed: Vec<(House, House)>,
+        /// Of that part, with its houses numbered afresh.
+        inside: Box<Self>,
+    },
+    /// Parts of the board with no house in common, which need too many traps between them.
+    Costs(Vec<PieceCost>),
     /// A night gives back too much of what the traps take.
     Counting(CountingArgument),
     /// Every choice of traps, followed through.
@@ -52,10 +63,42 @@ impl Argument {
         match self {
             Self::Rats(_) => "rats",
             Self::Refuge(_) => "refuge",
-            Self::Piece(..) => "piece",
+            Self::Forks => "forks",
+            Self::Piece { .. } => "piece",
+            Self::Costs(_) => "costs",
             Self::Counting(_) => "counting",
             Self::Search(_) => "search",
         }
+    }
+}
+
+/// On a tree: how often one trap must be at a house or its leaves, to catch one group.
+pub fn visits(tree: &Moves, house: House) -> usize {
+    let leads_on = |house: House| tree.exits(house).len() > 1;
+    let branches = tree.exits(house).iter().filter(|&&next| leads_on(next)).count();
+    if leads_on(house) { branches.max(2) - 1 } else { 0 }
+}
+
+/// How many traps in all one part of a board needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PieceCost {
+    /// The part.
+    pub houses: HouseSet,
+    /// For each number of traps that is too few, the best positions that it newly allows, with the
+    /// part's houses numbered afresh. The very first is all of the part, or one of two groups.
+    pub by_traps: Vec<Vec<HouseSet>>,
+}
+
+impl PieceCost {
+    /// 2 if the positions are of one group, whose twin then needs as many traps again.
+    pub fn groups(&self) -> usize {
+        let first = self.by_traps.first().and_then(|sets| sets.first());
+        if first.is_some_and(|set| set.len() < self.houses.len()) { 2 } else { 1 }
+    }
+
+    /// No plan clears the part with fewer.
+    pub fn traps(&self) -> usize {
+        self.groups() * self.by_traps.len()
     }
 }
 

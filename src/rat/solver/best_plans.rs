@@ -11,8 +11,8 @@ use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Solver;
+use super::schedule::MANY_STATES;
 use super::search::{Budget, LayerSearch};
-use super::stages::MANY_STATES;
 use crate::rat::line::LineGuide;
 use crate::rat::{House, HouseSet, Plan, Puzzle, Traps};
 use crate::task::Task;

@@ -43,6 +43,21 @@ impl<'a> Bounds<'a> {
         self.puzzle.traps().get()
     }
 
+    /// The best so far.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_ref()
+    }
+
+    /// `None` once it is proved that no plan wins.
+    pub fn lower_bound(&self) -> Option<usize> {
+        self.lower_bound
+    }
+
+    /// Whether the rat may be anywhere, with a whole day's traps in hand.
+    pub fn is_anywhere(&self) -> bool {
+        self.is_fresh() && self.puzzle.known_start().known().is_none()
+    }
+
     /// Whether it begins as a whole hunt does.
     pub fn is_fresh(&self) -> bool {
         *self.start == self.puzzle.start()

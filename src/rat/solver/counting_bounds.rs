@@ -54,7 +54,7 @@ impl CountingBounds {
     pub fn days_at_least(&self, possible: &HouseSet, traps: usize, task: &Task) -> Option<usize> {
         let whole = self.counting();
         let sizes = whole.sizes(possible.words());
-        // A board is at least as hard as any piece of it.
+        // A dead end in a piece only loses its rat here, so a piece is no harder than the board.
         let pieces = self.pieces.iter().filter(|_| sizes == whole.full());
         let bounds = pieces.map(|piece| piece.days(piece.full(), traps, task));
         bounds

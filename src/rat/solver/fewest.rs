@@ -6,7 +6,6 @@
 use std::fmt;
 
 use super::bounds::Goal;
-use super::stages::MANY_STATES;
 use super::{Solution, Solver};
 use crate::rat::{Plan, Traps};
 use crate::task::Task;
@@ -52,22 +51,23 @@ impl Solver {
     pub fn fewest_traps(&mut self, deadline: Option<usize>, task: &Task) -> Fewest {
         let goal = deadline.map_or(Goal::AnyPlan, Goal::Within);
         let (mut enough, mut plan) = self.fewest_for_a_sweep(goal, task);
-        let mut at_least = 1;
+        // If the hunts do not settle it, the bounds need some time of their own.
+        let (mut at_least, hunting) = (1, task.share(0.75));
         while at_least < enough {
             task.announce(format!("{} can win, trying {}", counted(enough, "trap"), enough - 1));
             let fewer = self.puzzle(Traps::clamped(enough - 1));
             // A hunt makes one try even with no time, and there may be thousands of counts to go.
-            let solution = if task.must_stop() {
+            let solution = if hunting.must_stop() {
                 Solution::Unknown { lower_bound: 1 }
             } else {
-                self.hunt(fewer.traps(), &fewer.start(), goal, task)
+                self.hunt(fewer.traps(), &fewer.start(), goal, &hunting)
             };
             if let Some(found) = solution.plan() {
                 (enough, plan) = (enough - 1, found.clone());
             } else if is_too_slow(solution.lower_bound(), deadline) {
                 at_least = enough;
             } else {
-                at_least = self.fewest_by_counting(enough, deadline, task);
+                at_least = self.fewest_by_bounds(goal, enough, deadline, task);
                 break;
             }
         }
@@ -91,13 +91,16 @@ impl Solver {
         (enough, plan)
     }
 
-    fn fewest_by_counting(&mut self, enough: usize, deadline: Option<usize>, task: &Task) -> usize {
-        if !task.must_stop() {
-            self.sharpen(MANY_STATES, task);
-        }
-        let first = self.puzzle(Traps::clamped(1)).start().possible;
+    fn fewest_by_bounds(
+        &mut self,
+        goal: Goal,
+        enough: usize,
+        deadline: Option<usize>,
+        task: &Task,
+    ) -> usize {
         let loses = |&count: &usize| {
-            is_too_slow(self.counting_bounds.days_at_least(&first, count, task), deadline)
+            let bounds = self.bounded(&self.puzzle(Traps::clamped(count)), goal, task);
+            is_too_slow(bounds.lower_bound(), deadline)
         };
         1 + Vec::from_iter(1..enough).partition_point(loses)
     }

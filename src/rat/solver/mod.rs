@@ -1,28 +1,43 @@
 //! The best plan on any board, and the proof that it is best.
 //!
-//! A hunt closes in from both sides, cheap methods first. `sweep` finds a good plan at once, and
-//! `counting` a lower bound; on many boards the two meet. Where they do not, `search` makes ever
-//! wider passes, pruned by both. `stages` has the order, and `docs/solver.md` the proofs.
+//! A hunt closes in from both sides, cheap methods first. `plans` has the ways to find a plan, and
+//! `lower` those that rule days out; on many boards the two meet. Where they do not, `search` makes
+//! ever wider passes, pruned by both. `schedule` has the order, and `docs/solver.md` the proofs.
 
+mod anneal;
+mod arrange;
 mod best_plans;
 mod bounds;
+mod compressed;
+mod costs;
 mod counting;
 mod counting_bounds;
 mod fewest;
 mod groups;
+mod lower;
 mod orders;
+mod plans;
 mod profile;
 mod proving;
+mod rats;
+mod refuge;
+mod schedule;
 mod search;
 mod solution;
 mod stages;
 mod sweep;
 mod symmetry;
+#[cfg(test)]
+mod tests;
+mod thinning;
+mod trees;
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 
 pub use self::best_plans::BestPlans;
 use self::bounds::Goal;
+use self::compressed::Compressed;
 use self::counting_bounds::CountingBounds;
 pub use self::fewest::Fewest;
 use self::orders::Order;
@@ -30,7 +45,8 @@ pub use self::proving::street_proof;
 pub use self::solution::Solution;
 use self::sweep::Sweeps;
 use self::symmetry::Symmetry;
-use super::{Board, Day, Marks, Plan, Position, Puzzle, Start, Traps};
+use self::thinning::Thinned;
+use super::{Board, Day, HouseSet, Marks, Plan, Position, Puzzle, Start, Traps};
 use crate::task::Task;
 
 /// A shortest winning plan, or the proof that there is none.
@@ -53,6 +69,12 @@ pub struct Solver {
     sweeps: OnceCell<Sweeps>,
     symmetries: OnceCell<Vec<Symmetry>>,
     counting_bounds: CountingBounds,
+    core: OnceCell<Option<HouseSet>>,
+    /// By the most guards that each was allowed.
+    thinned: BTreeMap<usize, Option<Thinned>>,
+    compressed: OnceCell<Option<Compressed>>,
+    /// The queues that were last annealed, which may serve for other traps too.
+    queues: Vec<Order>,
     /// A plan that wins from the start with these traps.
     known: Option<(Traps, Plan)>,
 }
@@ -69,6 +91,10 @@ impl Solver {
             sweeps: OnceCell::new(),
             symmetries: OnceCell::new(),
             counting_bounds: CountingBounds::new(board.moves()),
+            core: OnceCell::new(),
+            thinned: BTreeMap::new(),
+            compressed: OnceCell::new(),
+            queues: Vec::new(),
             known: None,
         }
     }

@@ -97,7 +97,7 @@ fn farthest(doors: &Moves, from: &[House]) -> Vec<House> {
 }
 
 /// Breadth first, each house's neighbours from the least connected: a grid by its diagonals.
-fn ripple(doors: &Moves, starts: &[House], descending: bool) -> Order {
+pub fn ripple(doors: &Moves, starts: &[House], descending: bool) -> Order {
     let mut seen = vec![false; doors.size()];
     starts.iter().for_each(|start| seen[start.index()] = true);
     let mut is_new = |house: &House| !std::mem::replace(&mut seen[house.index()], true);

@@ -1,55 +1,16 @@
-//! The order in which a hunt tries its methods: the cheap ones first, until one settles it.
+//! Takes a hunt through the stages of its schedule, until one settles it.
 
 use super::bounds::{Bounds, Goal};
+use super::compressed::Compressed;
+use super::schedule::{BOUNDS, Hunts, MANY_STATES, QUICK, SLOW, SMALL, SPARE_TIME, SWEEPS, Stage};
 use super::search::{self, Budget};
-use super::sweep::Sweeps;
 use super::{Solution, Solver, groups, orders};
 use crate::rat::line::LineGuide;
-use crate::rat::{HouseSet, Parity, Position, Puzzle, Traps};
+use crate::rat::{Parity, Position, Puzzle, Traps};
 use crate::task::Task;
 
-/// On a board of up to this many houses, a search that leaves nothing out is often quick.
-const SMALL: usize = 64;
-const SEARCHED_PIECES: [usize; 3] = [16, 32, 64];
-pub const MANY_STATES: usize = 1 << 20;
-
-#[derive(Clone, Copy)]
-enum Stage {
-    Sweep,
-    /// Bound by counting, with profiles of at most this many states.
-    Count(usize),
-    /// Sweep two copies of the board, one for odd days and one for even.
-    SweepDoubled,
-    /// A pass of this width and at most this many steps.
-    Pass(usize, usize),
-    /// The same, on a small board only.
-    SmallPass(usize, usize),
-    Pieces,
-    Groups,
-}
-
-/// Enough to settle most puzzles of up to 30 houses.
-const QUICK: &[Stage] = &[
-    Stage::Sweep,
-    Stage::Count(1 << 11),
-    Stage::SweepDoubled,
-    Stage::SmallPass(32, 1 << 15),
-    Stage::SmallPass(1 << 15, 1 << 21),
-];
-
-const SLOW: &[Stage] = &[
-    Stage::Pieces,
-    Stage::Pass(4, 1 << 22),
-    Stage::Count(MANY_STATES),
-    Stage::Groups,
-    Stage::SmallPass(1 << 15, 1 << 24),
-    Stage::Pass(4, 1 << 28),
-    Stage::Pass(1 << 6, usize::MAX),
-    Stage::Pass(1 << 10, usize::MAX),
-    Stage::Pass(1 << 14, usize::MAX),
-    Stage::Pass(1 << 18, usize::MAX),
-    Stage::Pass(usize::MAX, usize::MAX),
-];
+/// A piece that the traps can cover in fewer days seldom needs more of them than it has rats.
+const DAYS_A_PIECE: usize = 10;
 
 impl Solver {
     pub(super) fn hunt(
@@ -59,12 +20,30 @@ impl Solver {
         goal: Goal,
         task: &Task,
     ) -> Solution {
-        self.through(&[QUICK, SLOW].concat(), traps, start, goal, task)
+        let spare = SPARE_TIME.iter().cycle().take_while(|_| task.has_limit());
+        self.through(SWEEPS.iter().chain(QUICK).chain(SLOW).chain(spare), traps, start, goal, task)
     }
 
     /// What the sweeps alone find from the start.
     pub(super) fn swept(&mut self, puzzle: &Puzzle, goal: Goal, task: &Task) -> Solution {
-        let stages = [Stage::Sweep, Stage::SweepDoubled];
+        let stages = SWEEPS.iter().chain(&[Stage::SweepDoubled]);
+        self.through(stages, puzzle.traps(), &puzzle.start(), goal, task)
+    }
+
+    /// What the bounds alone rule out.
+    pub(super) fn bounded(&mut self, puzzle: &Puzzle, goal: Goal, task: &Task) -> Solution {
+        self.through(BOUNDS, puzzle.traps(), &puzzle.start(), goal, task)
+    }
+
+    /// What one search that leaves nothing out finds in so many steps.
+    pub(super) fn exhaustive(
+        &mut self,
+        puzzle: &Puzzle,
+        goal: Goal,
+        steps: usize,
+        task: &Task,
+    ) -> Solution {
+        let stages = [Stage::Count(MANY_STATES), Stage::Pass(usize::MAX, steps)];
         self.through(&stages, puzzle.traps(), &puzzle.start(), goal, task)
     }
 
@@ -75,9 +54,9 @@ impl Solver {
         }
     }
 
-    fn through(
+    pub(super) fn through<'a>(
         &mut self,
-        stages: &[Stage],
+        stages: impl IntoIterator<Item = &'a Stage>,
         traps: Traps,
         start: &Position,
         goal: Goal,
@@ -94,60 +73,60 @@ impl Solver {
         {
             hunt.resume_from(plan.clone());
         }
-        for (index, &stage) in stages.iter().enumerate() {
-            // Even with no time at all, there is a try at a plan.
-            if hunt.is_settled() || (index > 0 && task.must_stop()) {
+        for (turn, &stage) in (0..).zip(stages) {
+            if hunt.is_settled() || (turn >= SWEEPS.len() && task.must_stop()) {
                 break;
             }
-            self.run(stage, &mut hunt);
+            self.run(stage, turn as u64, &mut hunt);
         }
         hunt.solution()
     }
 
-    fn run(&mut self, stage: Stage, hunt: &mut Bounds) {
-        let (is_small, has_classes) =
-            (self.board.size() <= SMALL, self.board.colouring().is_some());
+    /// `seed` is for a stage that anneals.
+    fn run(&mut self, stage: Stage, seed: u64, hunt: &mut Bounds) {
+        let has_gap = hunt.days_to_beat().is_some();
+        let has_small_core = || self.core(hunt.task).is_some_and(|core| core.len() <= SMALL);
         match stage {
+            Stage::Only(hunts, &stage) if self.is_among(hunts, hunt) => self.run(stage, seed, hunt),
             Stage::Pass(width, steps) => self.pass(width, steps, hunt),
-            Stage::SmallPass(width, steps) if is_small => self.pass(width, steps, hunt),
             // A line's own guide does better than any of the rest.
             _ if self.board.is_line() => {}
+            Stage::Tree => self.sweep_tree(hunt),
             Stage::Sweep => self.sweep(hunt),
-            Stage::Count(most_states) => {
-                self.sharpen(most_states, &hunt.task.share(0.5));
-                let task = hunt.task.share(0.5);
-                hunt.rule_out(self.counting_bounds.days_at_least(
-                    &hunt.start.possible,
-                    hunt.traps(),
-                    &task,
-                ));
+            Stage::SweepDoubled => self.sweep_doubled(hunt),
+            Stage::Arrange(steps) => self.arrange(steps, seed, hunt),
+            Stage::Shorten(moves) => self.shorten(moves, seed, hunt),
+            Stage::Refuge => self.look_for_refuge(hunt),
+            Stage::Rats => self.count_rats(hunt),
+            Stage::Count(most_states) => self.count(most_states, hunt),
+            Stage::Thinned(most_guards) => self.count_thinned(most_guards, hunt),
+            Stage::Costs((size, steps)) if has_gap && size >= DAYS_A_PIECE * hunt.traps() => {
+                self.add_up_pieces(size, steps, hunt);
             }
-            Stage::SweepDoubled if !has_classes => {
-                let moves = self.board.moves().doubled();
-                let sweeps = Sweeps::new(&moves, &orders::orders(&moves, hunt.task));
-                if let Some(plan) = sweeps.quickest(hunt.start, hunt) {
-                    hunt.offer(plan);
-                }
-            }
-            Stage::Pieces if hunt.is_fresh() && hunt.days_to_beat().is_none() => {
-                self.try_pieces(hunt)
+            Stage::Pieces if hunt.is_fresh() && hunt.plan().is_none() => self.try_pieces(hunt),
+            Stage::Core(steps) if has_gap && has_small_core() => self.search_core(steps, hunt),
+            Stage::Compressed if hunt.is_anywhere() => {
+                let find = || Compressed::of(hunt, self.orders(hunt.task));
+                self.compressed.get_or_init(find).iter().for_each(|sets| sets.settle(hunt));
             }
             Stage::Groups => self.hunt_groups(hunt),
-            Stage::SmallPass(..) | Stage::SweepDoubled | Stage::Pieces => {}
+            Stage::Only(..)
+            | Stage::Costs(_)
+            | Stage::Pieces
+            | Stage::Core(_)
+            | Stage::Compressed => {}
         }
     }
 
-    fn sweep(&self, hunt: &mut Bounds) {
-        let sweeps =
-            self.sweeps.get_or_init(|| Sweeps::new(self.board.moves(), self.orders(hunt.task)));
-        let ways = if self.board.colouring().is_some() { 2 } else { 1 };
-        for &first in &Parity::BOTH[..ways] {
-            let plan = groups::in_turn(hunt.puzzle, hunt.start, first, hunt.task, |group| {
-                sweeps.quickest(group, hunt)
-            });
-            if let Some(plan) = plan {
-                hunt.offer(plan);
-            }
+    fn is_among(&self, hunts: Hunts, hunt: &Bounds) -> bool {
+        match hunts {
+            Hunts::UpTo(houses) => self.board.size() <= houses,
+            Hunts::Over(houses) => self.board.size() > houses,
+            Hunts::Even => self.is_even(hunt.task),
+            Hunts::FewTraps(traps) => hunt.traps() <= traps,
+            Hunts::GapOver(gap) => hunt
+                .days_to_beat()
+                .is_none_or(|days| Some(days.saturating_sub(gap)) > hunt.lower_bound()),
         }
     }
 
@@ -167,8 +146,9 @@ impl Solver {
         }
         let mut bounds = Vec::new();
         let plan = groups::in_turn(hunt.puzzle, hunt.start, Parity::Even, hunt.task, |group| {
+            let stages = SWEEPS.iter().chain(QUICK).chain(&[Stage::Pass(1 << 15, 1 << 22)]);
             let solution =
-                self.hunt(hunt.puzzle.traps(), group, Goal::ShortestQuietly, &hunt.task.share(0.2));
+                self.through(stages, hunt.puzzle.traps(), group, Goal::ShortestQuietly, hunt.task);
             bounds.push(solution.lower_bound());
             solution.plan().cloned()
         });
@@ -177,21 +157,15 @@ impl Solver {
         }
         hunt.rule_out(bounds[0]);
     }
-
-    /// A rat that can stay free in a piece of the board can stay free on the whole.
-    fn try_pieces(&self, hunt: &mut Bounds) {
-        let sizes = SEARCHED_PIECES.into_iter().filter(|&size| 2 * size <= self.board.size());
-        for houses in orders::pieces(self.board.moves(), sizes) {
-            let piece = hunt.puzzle.piece(&HouseSet::of(self.board.size(), houses));
-            if piece.is_some_and(|piece| is_plainly_impossible(&piece, hunt.task)) {
-                return hunt.rule_out(None);
-            }
-        }
-    }
 }
 
 /// Whether the quick stages are enough to prove that no plan wins.
 pub fn is_plainly_impossible(puzzle: &Puzzle, task: &Task) -> bool {
-    Solver::new(puzzle).through(QUICK, puzzle.traps(), &puzzle.start(), Goal::AnyPlan, task)
-        == Solution::Impossible
+    Solver::new(puzzle).through(
+        SWEEPS.iter().chain(QUICK),
+        puzzle.traps(),
+        &puzzle.start(),
+        Goal::AnyPlan,
+        task,
+    ) == Solution::Impossible
 }

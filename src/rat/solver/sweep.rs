@@ -28,6 +28,12 @@ impl Sweeps {
         Self { moves: moves.clone(), sweeps }
     }
 
+    /// Each traps the houses in just the order of its queue.
+    pub fn of_queues(moves: &Moves, queues: impl IntoIterator<Item = Order>) -> Self {
+        let sweep = |queue| (Order::new(), Sweep::of_queue(queue, moves).into());
+        Self { moves: moves.clone(), sweeps: queues.into_iter().map(sweep).collect() }
+    }
+
     /// Of equally short plans, the one that needs fewest traps on its last day.
     pub fn quickest(&self, start: &Position, hunt: &Bounds) -> Option<Plan> {
         let cost =
@@ -67,6 +73,10 @@ impl Sweep {
         let reach = |house: House| moves.exits(house).iter().map(|to| rank[to.index()]).max();
         let mut queue = order.clone();
         queue.sort_by_cached_key(|&house| Reverse((reach(house), rank[house.index()])));
+        Self::of_queue(queue, moves)
+    }
+
+    fn of_queue(queue: Order, moves: &Moves) -> Self {
         let place = ranks(&queue);
         let mut earliest = vec![queue.len(); queue.len() + 1];
         for (at, &house) in queue.iter().enumerate().rev() {

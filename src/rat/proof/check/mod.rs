@@ -1,13 +1,15 @@
 //! The checkers. They know the board's moves, the start and the number of traps, and nothing of
 //! how a proof was found.
 
+mod costs;
 mod counting;
+mod positions;
 mod search;
 
 use rustc_hash::FxHashSet;
 
-use super::{Argument, Conclusion, Proof};
-use crate::rat::{Day, HouseSet, Puzzle, Route};
+use super::{Argument, Conclusion, Proof, visits};
+use crate::rat::{Day, House, HouseSet, Puzzle, Route};
 use crate::task::{Stopped, Task};
 
 /// Why a proof was not accepted.
@@ -37,9 +39,11 @@ fn check(
     match argument {
         Argument::Rats(routes) => rats(routes, conclusion, puzzle),
         Argument::Refuge(houses) => refuge(houses, puzzle),
-        Argument::Piece(houses, inside) => {
+        Argument::Forks => forks(conclusion, puzzle),
+        Argument::Costs(pieces) => costs::check(pieces, conclusion, puzzle, task),
+        Argument::Piece { houses, closed, inside } => {
             require(fits(houses, puzzle), "the piece is of another board")?;
-            let piece = puzzle.piece(houses);
+            let piece = puzzle.piece_without(houses, closed);
             let piece = piece.ok_or(ProofError::Flaw("the rat cannot keep to the piece"))?;
             check(inside, conclusion, &piece, task)
         }
@@ -79,6 +83,17 @@ fn refuge(houses: &HouseSet, puzzle: &Puzzle) -> Result<(), ProofError> {
         let inside = puzzle.exits(house).iter().filter(|&&exit| houses.contains(exit));
         require(inside.count() > traps, "the traps can cover every exit of some house")
     })
+}
+
+fn forks(conclusion: Conclusion, puzzle: &Puzzle) -> Result<(), ProofError> {
+    let moves = puzzle.board().moves();
+    let is_connected = moves.distances(&[House::default()]).iter().all(Option::is_some);
+    let is_tree = is_connected && moves.are_two_way() && moves.count() == 2 * (moves.size() - 1);
+    require(is_tree, "the board is no tree")?;
+    let is_plain = puzzle.traps().get() == 1 && puzzle.known_start().known().is_none();
+    require(is_plain, "forks are counted only for one trap and an unknown start")?;
+    let visits: usize = moves.houses().map(|house| visits(moves, house)).sum();
+    require(conclusion <= Conclusion::AtLeast(2 * visits), "the forks need fewer days")
 }
 
 fn fits(houses: &HouseSet, puzzle: &Puzzle) -> bool {

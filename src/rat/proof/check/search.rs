@@ -3,13 +3,11 @@
 
 use rustc_hash::FxHashSet;
 
+use super::positions::{Bits, ListedSets, Night, bits};
 use super::{ProofError, counting, fits, require};
 use crate::rat::proof::{Conclusion, SearchArgument};
 use crate::rat::{House, HouseSet, Puzzle};
-use crate::task::{Task, Throttle};
-
-/// A set of houses, a bit each.
-type Bits = u128;
+use crate::task::Task;
 
 pub fn check(
     search: &SearchArgument,
@@ -19,15 +17,12 @@ pub fn check(
 ) -> Result<(), ProofError> {
     let (board, traps) = (puzzle.board(), puzzle.traps().get());
     let needed = if let Conclusion::AtLeast(days) = conclusion { days } else { usize::MAX };
-    require(board.size() <= SearchArgument::MOST_HOUSES, "the board is too large")?;
+    let mut night = Night::new(board, task)?;
     search.symmetries.iter().try_for_each(|images| symmetry(images, puzzle))?;
     let is_too_large = |set: &HouseSet| fits(set, puzzle) && set.len() > traps;
     require(search.mornings.iter().flatten().all(is_too_large), "a position can be won at once")?;
     let days_by_counting = days_by_counting(search, needed, puzzle, task)?;
 
-    let entrances =
-        board.houses().map(|house| bits(board.moves().entrances(house).iter().copied()));
-    let mut night = Night { entrances: entrances.collect(), throttle: task.throttle() };
     let mut listed = ListedSets::default();
     let mut reached = FxHashSet::from_iter([bits(puzzle.start().possible.iter())]);
     // On the last day that is ruled out, it is enough that the traps are too few.
@@ -51,10 +46,6 @@ pub fn check(
         }
     }
     Ok(())
-}
-
-fn bits(houses: impl Iterator<Item = House>) -> Bits {
-    houses.fold(0, |set, house| set | 1 << house.index())
 }
 
 fn symmetry(images: &[House], puzzle: &Puzzle) -> Result<(), ProofError> {
@@ -88,71 +79,4 @@ fn days_by_counting(
         });
         days[first][second]
     }))
-}
-
-struct Night<'a> {
-    entrances: Vec<Bits>,
-    throttle: Throttle<'a>,
-}
-
-impl Night<'_> {
-    /// Adds the best mornings that can follow when the rat is in `open` and `traps` are in hand.
-    ///
-    /// Traps matter only by the houses whose every entrance they shut. So it chooses such houses in
-    /// rising order, from the one at index `from`, until the traps can shut no more.
-    fn outcomes(
-        &mut self,
-        open: Bits,
-        traps: usize,
-        from: usize,
-        found: &mut FxHashSet<Bits>,
-    ) -> Result<(), ProofError> {
-        self.throttle.spend(self.entrances.len())?;
-        let (mut tomorrow, mut can_shut_more) = (0, false);
-        for target in 0..self.entrances.len() {
-            let ways_in = self.entrances[target] & open;
-            let cost = ways_in.count_ones() as usize;
-            tomorrow |= Bits::from(cost > 0) << target;
-            if (1..=traps).contains(&cost) {
-                can_shut_more = true;
-                if target >= from {
-                    self.outcomes(open & !ways_in, traps - cost, target + 1, found)?;
-                }
-            }
-        }
-        if !can_shut_more {
-            found.insert(tomorrow);
-        }
-        Ok(())
-    }
-}
-
-/// Sets in blocks of 64. For each house, a block has a bit for each of its sets that holds it.
-#[derive(Default)]
-struct ListedSets {
-    blocks: Vec<[u64; Bits::BITS as usize]>,
-    count: usize,
-}
-
-impl ListedSets {
-    fn insert(&mut self, set: Bits) {
-        // A place that is not yet filled holds every house, and so is a subset of nothing else.
-        self.blocks.resize(self.count / 64 + 1, [u64::MAX; Bits::BITS as usize]);
-        for (house, holders) in self.blocks[self.count / 64].iter_mut().enumerate() {
-            *holders &= !(u64::from(set >> house & 1 == 0) << (self.count % 64));
-        }
-        self.count += 1;
-    }
-
-    fn has_subset_of(&self, set: Bits) -> bool {
-        let outside =
-            Vec::from_iter((0..Bits::BITS as usize).filter(|house| set >> house & 1 == 0));
-        self.blocks.iter().rev().any(|block| {
-            let mut unfit = 0;
-            outside.iter().all(|&house| {
-                unfit |= block[house];
-                unfit != u64::MAX
-            })
-        })
-    }
 }

@@ -1,15 +1,15 @@
 //! Finds the simplest argument that is enough for what the solver has proved.
 
 mod pieces;
-mod rats;
 
-use super::Solver;
+use super::schedule::{MANY_STATES, PIECE_SIZES, THINNINGS};
 use super::search::{Budget, LayerSearch};
-use super::stages::MANY_STATES;
+use super::thinning::Thinned;
+use super::{Solver, rats};
 use crate::rat::proof::{
-    Argument, Conclusion, CountingArgument, Measure, Proof, SearchArgument, Staircase,
+    Argument, Conclusion, CountingArgument, Measure, PieceCost, Proof, SearchArgument, Staircase,
 };
-use crate::rat::{Board, HouseSet, Parity, Puzzle, Traps};
+use crate::rat::{Board, House, HouseSet, Parity, Puzzle, Traps};
 use crate::task::Task;
 
 /// A profile of this many states takes a few milliseconds.
@@ -17,61 +17,143 @@ const FEW_STATES: usize = 1 << 12;
 /// Past this many steps, a search leaves out the positions that counting can.
 const PLAIN_SEARCH_STEPS: usize = 1 << 20;
 
+#[derive(Clone, Copy)]
+pub enum Method {
+    Rats,
+    Refuge,
+    /// The smallest piece on which no plan wins.
+    Piece,
+    /// Counting moves.
+    Street,
+    Forks,
+    /// Counting houses, with profiles of so many states.
+    Counting(usize),
+    /// For so many steps.
+    Search(usize),
+    Thinned(usize),
+    Costs((usize, usize)),
+    /// Any of those that are for a whole board, on the core.
+    Core,
+}
+
+/// The simplest first, and of those alike the cheapest.
+const METHODS: [Method; 15] = [
+    Method::Rats,
+    Method::Refuge,
+    Method::Piece,
+    Method::Street,
+    Method::Forks,
+    Method::Counting(FEW_STATES),
+    Method::Search(PLAIN_SEARCH_STEPS),
+    Method::Counting(MANY_STATES),
+    Method::Thinned(THINNINGS[0]),
+    Method::Thinned(THINNINGS[1]),
+    Method::Costs(PIECE_SIZES[0]),
+    Method::Costs(PIECE_SIZES[1]),
+    Method::Costs(PIECE_SIZES[2]),
+    Method::Core,
+    Method::Search(usize::MAX),
+];
+
+const ON_A_PIECE: [Method; 4] = [
+    Method::Counting(FEW_STATES),
+    Method::Search(PLAIN_SEARCH_STEPS),
+    Method::Counting(MANY_STATES),
+    Method::Search(usize::MAX),
+];
+
 impl Solver {
     /// A proof of `wanted`, which has passed its check.
     ///
     /// Where only a search is enough, and that is too large to list and check, it is a proof of
     /// less, or there is none.
     pub fn prove(&mut self, traps: Traps, wanted: Conclusion, task: &Task) -> Option<Proof> {
-        let puzzle = self.puzzle(traps);
-        let at_sight = match wanted {
-            Conclusion::AtLeast(days) => rats::never_meeting(&puzzle, days - 1, &task.share(0.2)),
-            Conclusion::Impossible => pieces::refuge(&puzzle).map(Argument::Refuge),
-        };
-        (at_sight.and_then(|argument| checked(wanted, argument, &puzzle, task)))
-            .or_else(|| self.by_piece(&puzzle, wanted, &task.share(0.5)))
-            .or_else(|| self.on_the_whole_board(&puzzle, wanted, task))
-    }
-
-    fn by_piece(&mut self, puzzle: &Puzzle, wanted: Conclusion, task: &Task) -> Option<Proof> {
-        if wanted != Conclusion::Impossible {
-            return None;
+        let (puzzle, mut best) = (self.puzzle(traps), None::<Proof>);
+        for method in METHODS {
+            // The costs of pieces improve a little on rats, and cannot match what has beaten those.
+            let has_beaten_rats = |proof: &Proof| !matches!(proof.argument, Argument::Rats(_));
+            if matches!(method, Method::Costs(_)) && best.as_ref().is_some_and(has_beaten_rats) {
+                continue;
+            }
+            let found = self.prove_by(method, &puzzle, wanted, task);
+            // Of two that show as much, the earlier is the simpler.
+            best = found.into_iter().chain(best).max_by_key(|proof| proof.conclusion);
+            if best.as_ref().is_some_and(|proof| proof.conclusion >= wanted) {
+                break;
+            }
         }
-        let houses = pieces::smallest(puzzle, &task.share(0.5))?;
-        let piece = puzzle.piece(&houses)?;
-        let inside = Self::new(&piece).on_the_whole_board(&piece, wanted, task)?;
-        checked(wanted, Argument::Piece(houses, inside.argument.into()), puzzle, task)
+        best
     }
 
-    /// By counting if that is enough, and otherwise by search.
-    fn on_the_whole_board(
+    /// It may show less than is `wanted`.
+    pub(super) fn prove_by(
         &mut self,
+        method: Method,
         puzzle: &Puzzle,
         wanted: Conclusion,
         task: &Task,
     ) -> Option<Proof> {
-        let on_a_street = moves_game(&self.board).and_then(|game| counted(game, puzzle, task));
-        let is_enough = |proof: &Proof| proof.conclusion >= wanted;
-        if self.board.is_line() && on_a_street.as_ref().is_some_and(is_enough) {
-            return on_a_street;
-        }
-        let mut best = on_a_street;
-        for (states, steps) in [(FEW_STATES, PLAIN_SEARCH_STEPS), (MANY_STATES, usize::MAX)] {
-            self.sharpen(states, &task.share(0.3));
-            let game =
-                self.counting_bounds.counting().argument(self.board.moves(), self.orders(task));
-            let by_houses = game.clone().and_then(|game| counted(game, puzzle, &task.share(0.6)));
-            best = best.into_iter().chain(by_houses).max_by_key(|proof| proof.conclusion);
-            if best.as_ref().is_some_and(is_enough) {
-                break;
+        let (is_impossible, is_anywhere) =
+            (wanted == Conclusion::Impossible, self.start.known().is_none());
+        let (part, traps) = (task.share(0.4), puzzle.traps());
+        match method {
+            Method::Rats if !is_impossible => {
+                let most = rats::days_at_least(puzzle, &puzzle.start(), &part).ok()?;
+                let days =
+                    if let Conclusion::AtLeast(days) = wanted { days.min(most) } else { most };
+                let routes = rats::outnumbering(puzzle, days - 1, &part)?;
+                checked(Conclusion::AtLeast(days), Argument::Rats(routes), puzzle, task)
             }
-            let cutoff = moves_game(&self.board).or(game).filter(|_| steps > PLAIN_SEARCH_STEPS);
-            let search = self.searched(puzzle, wanted, cutoff, steps, &task.share(0.4));
-            if let Some(proof) = search.and_then(|it| checked(wanted, it, puzzle, task)) {
-                return Some(proof);
+            Method::Refuge if is_impossible => {
+                checked(wanted, Argument::Refuge(pieces::refuge(puzzle)?), puzzle, task)
             }
+            Method::Piece if is_impossible => {
+                let houses = pieces::smallest(puzzle, &part)?;
+                in_piece(houses, puzzle, wanted, task)
+            }
+            Method::Street => counted(moves_game(&self.board)?, puzzle, task),
+            Method::Forks => checked(wanted, Argument::Forks, puzzle, task),
+            Method::Counting(states) => {
+                counted(self.game(states, &part)?, puzzle, &task.share(0.6))
+            }
+            Method::Search(steps) => {
+                let by_counting = || {
+                    moves_game(&self.board).or(self
+                        .counting_bounds
+                        .counting()
+                        .argument(self.board.moves(), self.orders(task)))
+                };
+                let cutoff = (steps > PLAIN_SEARCH_STEPS).then(by_counting).flatten();
+                checked(wanted, self.searched(puzzle, wanted, cutoff, steps, &part)?, puzzle, task)
+            }
+            Method::Thinned(guards) if is_anywhere => {
+                let Thinned { houses, closed, piece, order, counting } =
+                    self.thinned(guards, &part)?;
+                let game = counting.argument(piece.board().moves(), std::slice::from_ref(order))?;
+                let inside = counted(game, &piece.with_traps(traps), &task.share(0.6))?;
+                Some(around(inside, houses.clone(), closed.clone()))
+            }
+            Method::Costs((size, steps)) if is_anywhere && !is_impossible => {
+                let pieces = self.piece_costs(traps, size, steps, &part)?;
+                let days = pieces.iter().map(PieceCost::traps).sum::<usize>().div_ceil(traps.get());
+                checked(
+                    Conclusion::AtLeast(days),
+                    Argument::Costs(pieces),
+                    puzzle,
+                    &task.share(0.6),
+                )
+            }
+            Method::Core if is_anywhere => {
+                let core = self.core(task).filter(|core| core.len() < self.board.size())?;
+                in_piece(core.clone(), puzzle, wanted, &task.share(0.6))
+            }
+            _ => None,
         }
-        best
+    }
+
+    fn game(&mut self, states: usize, task: &Task) -> Option<CountingArgument> {
+        self.sharpen(states, task);
+        self.counting_bounds.counting().argument(self.board.moves(), self.orders(task))
     }
 
     fn searched(
@@ -104,6 +186,23 @@ impl Solver {
         let mornings = search.run(needed - 1, hopeful, Budget::new(usize::MAX, steps, task))?;
         Some(Argument::Search(SearchArgument { mornings, symmetries: symmetries.into(), cutoff }))
     }
+}
+
+/// By counting or by search on some houses alone.
+fn in_piece(houses: HouseSet, puzzle: &Puzzle, wanted: Conclusion, task: &Task) -> Option<Proof> {
+    let piece = puzzle.piece(&houses)?;
+    let mut solver = Solver::new(&piece);
+    let is_enough = |proof: &Proof| proof.conclusion >= wanted;
+    let inside = ON_A_PIECE
+        .into_iter()
+        .find_map(|it| solver.prove_by(it, &piece, wanted, task).filter(is_enough))?;
+    Some(around(inside, houses, Vec::new()))
+}
+
+/// Checking a piece's proof is checking `inside` on that piece, which has been done.
+fn around(inside: Proof, houses: HouseSet, closed: Vec<(House, House)>) -> Proof {
+    let argument = Argument::Piece { houses, closed, inside: inside.argument.into() };
+    Proof { conclusion: inside.conclusion, argument }
 }
 
 /// The proof by counting that holds for any plain street, even where a simpler one is enough.

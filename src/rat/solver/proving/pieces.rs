@@ -1,8 +1,10 @@
 //! A small part of a board that is enough to defeat the traps.
 
 use crate::rat::solver::orders;
+use crate::rat::solver::refuge::peeled;
 use crate::rat::solver::stages::is_plainly_impossible;
-use crate::rat::{House, HouseSet, Moves, Puzzle};
+use crate::rat::solver::trees::Tree;
+use crate::rat::{House, HouseSet, Puzzle};
 use crate::task::Task;
 
 /// The sizes of the pieces that are tried first. A larger one would be no help to the eye.
@@ -35,7 +37,10 @@ pub fn smallest(puzzle: &Puzzle, task: &Task) -> Option<HouseSet> {
     let most = if puzzle.traps().get() == 1 { size - 1 } else { size / 2 };
     let around_hub = orders::pieces(moves, PIECES.into_iter().filter(|&piece| piece <= most));
     let whole = (size <= MOST_PARTS && puzzle.traps().get() == 1).then(|| moves.houses().collect());
-    let mut candidates = around_hub.into_iter().chain(whole);
+    let spider =
+        Tree::of(moves).filter(|_| puzzle.traps().get() == 1).and_then(|tree| tree.spider());
+    let mut candidates =
+        spider.map(|it| it.iter().collect()).into_iter().chain(around_hub).chain(whole);
     let first = candidates.find_map(|houses| within(HouseSet::of(size, houses)))?;
     Some(pared(first, MOST_PARTS, within)).filter(|houses| houses.len() <= most)
 }
@@ -54,25 +59,6 @@ fn pared(
             let rest = houses.clone().without(spared.iter().copied());
             if rest != houses {
                 houses = within(rest).unwrap_or(houses);
-            }
-        }
-    }
-    houses
-}
-
-/// What is left when every house with at most `fewest` exits among the rest has been taken away.
-fn peeled(moves: &Moves, mut houses: HouseSet, fewest: usize) -> HouseSet {
-    let mut exits = vec![0; moves.size()];
-    for house in houses.iter() {
-        exits[house.index()] = moves.exits(house).iter().filter(|&&to| houses.contains(to)).count();
-    }
-    let mut weak = Vec::from_iter(houses.iter().filter(|house| exits[house.index()] <= fewest));
-    while let Some(house) = weak.pop() {
-        houses = houses.without([house]);
-        for &from in moves.entrances(house).iter().filter(|&&from| houses.contains(from)) {
-            exits[from.index()] -= 1;
-            if exits[from.index()] == fewest {
-                weak.push(from);
             }
         }
     }

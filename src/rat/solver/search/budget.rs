@@ -4,22 +4,53 @@ use crate::task::Task;
 
 /// A solver's whole budget. A side counts the bytes that it uses, and gets a fifth: there may be
 /// two sides, and a growing list may take twice its size.
-pub const MEMORY: usize = 1 << 30;
-const SIDE_BYTES: usize = MEMORY / 5;
+const MEMORY: usize = 1 << 30;
+const SHARES: usize = 5;
 const STEPS_BETWEEN_LOOKS: usize = 512;
 
 pub struct Budget<'a> {
     task: &'a Task,
     width: usize,
-    steps_left: usize,
+    most_steps: usize,
+    steps: usize,
     /// Looking at the clock costs several steps.
-    steps_to_next_look: usize,
+    next_look: usize,
+    side_bytes: usize,
     is_exhaustive: bool,
 }
 
 impl<'a> Budget<'a> {
     pub fn new(width: usize, steps: usize, task: &'a Task) -> Self {
-        Self { task, width, steps_left: steps, steps_to_next_look: 0, is_exhaustive: true }
+        Self {
+            task,
+            width,
+            most_steps: steps,
+            steps: 0,
+            next_look: 0,
+            side_bytes: MEMORY / SHARES,
+            is_exhaustive: true,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self { side_bytes: bytes / SHARES, ..self }
+    }
+
+    /// For one thread's part of the work, which may use all that is left.
+    pub fn part(&self) -> Self {
+        Self {
+            most_steps: self.most_steps.saturating_sub(self.steps),
+            steps: 0,
+            next_look: 0,
+            ..*self
+        }
+    }
+
+    /// Pays for a part, and returns its steps.
+    pub fn take_back(&mut self, part: Self) -> Option<usize> {
+        self.is_exhaustive &= part.is_exhaustive;
+        self.spend(part.steps).map(|()| part.steps)
     }
 
     /// How many sets a layer may keep for each balance between the classes.
@@ -44,22 +75,20 @@ impl<'a> Budget<'a> {
     /// `None` from the moment that steps or time run out.
     #[inline(always)]
     pub fn spend(&mut self, steps: usize) -> Option<()> {
-        if steps < self.steps_to_next_look {
-            self.steps_to_next_look -= steps;
-            return Some(());
+        self.steps += steps;
+        if self.steps >= self.next_look {
+            (self.steps < self.most_steps && !self.task.must_stop()).then_some(())?;
+            self.next_look = self.steps + STEPS_BETWEEN_LOOKS;
         }
-        self.steps_to_next_look = 0;
-        self.steps_left = self.steps_left.saturating_sub(STEPS_BETWEEN_LOOKS + steps);
-        (self.steps_left > 0 && !self.task.must_stop())
-            .then(|| self.steps_to_next_look = STEPS_BETWEEN_LOOKS)
+        Some(())
     }
 
     pub fn bytes_left(&self, used: usize) -> usize {
-        SIDE_BYTES.saturating_sub(used)
+        self.side_bytes.saturating_sub(used)
     }
 
     /// `None` if a side may not hold this much.
     pub fn hold(&self, bytes: usize) -> Option<()> {
-        (bytes <= SIDE_BYTES).then_some(())
+        (bytes <= self.side_bytes).then_some(())
     }
 }

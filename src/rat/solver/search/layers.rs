@@ -20,7 +20,7 @@ impl LayerSearch<'_> {
     pub fn run(
         &self,
         mornings: usize,
-        hopeful: impl Fn(usize, &[usize]) -> bool,
+        hopeful: impl Fn(usize, &[usize]) -> bool + Sync,
         mut budget: Budget,
     ) -> Option<Vec<Vec<HouseSet>>> {
         let traps = self.start.traps_today;
@@ -36,5 +36,22 @@ impl LayerSearch<'_> {
         let layers = (0..=side.depth()).map(|depth| side.layer(depth));
         let filled = layers.filter(|nodes| !nodes.is_empty());
         Some(filled.map(|nodes| nodes.map(|node| side.set(node)).collect()).collect())
+    }
+
+    /// On a two-way board, the best sets for each number of traps spent, up to the last number that
+    /// cannot catch the rat. `None` if the budget runs out, or no number can.
+    pub fn by_traps(&self, mut budget: Budget) -> Option<Vec<Vec<HouseSet>>> {
+        let traps = self.start.traps_today;
+        let mut side = Side::new(self.moves, self.counting, self.symmetries, &self.start, traps);
+        side.wait(&mut budget)?;
+        while side.last_layer().all(|node| !side.set(node).is_empty()) {
+            let latest = side.depth().saturating_sub(traps - 1)..=side.depth();
+            if latest.into_iter().all(|spent| side.layer(spent).is_empty()) {
+                return None;
+            }
+            side.spend_a_trap(traps, &mut budget).filter(|()| budget.is_exhaustive())?;
+        }
+        let sets = |spent| side.layer(spent).map(|node| side.set(node)).collect();
+        Some((0..side.depth()).map(sets).collect())
     }
 }

@@ -19,6 +19,7 @@ mod choices;
 mod counters;
 mod layers;
 mod links;
+mod parallel;
 mod sets;
 mod side;
 mod subsets;

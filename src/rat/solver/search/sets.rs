@@ -56,6 +56,13 @@ impl Distinct {
         Self { sets: Sets::new(houses), table: HashTable::new() }
     }
 
+    #[inline(always)]
+    pub fn contains(&self, set: &[usize]) -> bool {
+        let is_same =
+            |&index: &u32| self.sets.get(index as usize).iter().zip(set).all(|(a, b)| a == b);
+        self.table.find(hash(set), is_same).is_some()
+    }
+
     /// False if it was there already.
     #[inline(always)]
     pub fn insert(&mut self, set: &[usize]) -> bool {

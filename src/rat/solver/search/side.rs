@@ -3,12 +3,20 @@
 use std::ops::Range;
 
 use super::Budget;
+use super::parallel::{PARTS, in_parts, vectorised};
 use super::sets::{Distinct, Sets, flip_if, for_each_outside, shared};
 use super::subsets::SubsetIndex;
 use super::successors::{Candidates, Layer, Successors};
 use crate::rat::solver::counting::{Ceiling, Counting, Front};
 use crate::rat::solver::symmetry::Symmetry;
 use crate::rat::{House, HouseSet, Moves, Plan, Position};
+
+/// A thread takes so many candidates, or compares so many pairs of sets, at a time.
+const KEYS_A_PART: usize = 512;
+const PAIRS_A_PART: usize = 1 << 18;
+/// Looking for a subset among so many sets takes about a step.
+const SETS_A_STEP: usize = 1 << 13;
+const BATCH: usize = PARTS * KEYS_A_PART;
 
 pub struct Side<'a> {
     moves: &'a Moves,
@@ -96,26 +104,50 @@ impl<'a> Side<'a> {
         &mut self,
         traps: usize,
         ceiling: &Ceiling,
-        hopeful: &dyn Fn(&[usize]) -> bool,
+        hopeful: &(dyn Fn(&[usize]) -> bool + Sync),
         budget: &mut Budget,
     ) -> Option<()> {
         let traps = if self.depth() == 0 { self.first_traps } else { traps };
-        let layer =
-            Layer { sets: &self.nodes, nodes: self.last_layer(), traps, bytes: self.bytes() };
         let wanted = |set: &[usize]| ceiling.admits(self.counting.sizes(set)) && hopeful(set);
-        let arch = pulp::Arch::new();
-        let candidates = arch.dispatch(
-            #[inline(always)]
-            || self.successors.of(&layer, wanted, budget),
-        )?;
-        let first = self.nodes.len();
+        let candidates = self.candidates(self.last_layer(), traps, wanted, budget)?;
+        self.open_layer();
+        self.sift(&candidates, budget)
+    }
+
+    /// Adds a layer for one trap more in all, from each layer that is at most a day's traps behind.
+    pub fn spend_a_trap(&mut self, most: usize, budget: &mut Budget) -> Option<()> {
+        self.open_layer();
+        for traps in (1..=most.min(self.depth())).rev() {
+            let candidates =
+                self.candidates(self.layer(self.depth() - traps), traps, |_| true, budget)?;
+            self.sift(&candidates, budget)?;
+        }
+        self.wait(budget)
+    }
+
+    /// Adds to the last layer what a day without traps makes of it.
+    pub fn wait(&mut self, budget: &mut Budget) -> Option<()> {
+        let candidates = self.candidates(self.last_layer(), 0, |_| true, budget)?;
+        self.sift(&candidates, budget)
+    }
+
+    fn open_layer(&mut self) {
         (self.images, self.origins) = (Sets::new(self.moves.size()), Vec::new());
-        arch.dispatch(
-            #[inline(always)]
-            || self.sift(&candidates, budget),
-        )?;
-        self.layers.push(first..self.nodes.len());
-        Some(())
+        self.layers.push(self.nodes.len()..self.nodes.len());
+    }
+
+    fn candidates(
+        &self,
+        nodes: Range<usize>,
+        traps: usize,
+        wanted: impl Fn(&[usize]) -> bool + Sync,
+        budget: &mut Budget,
+    ) -> Option<Candidates> {
+        self.successors.of(
+            &Layer { sets: &self.nodes, nodes, traps, bytes: self.bytes() },
+            wanted,
+            budget,
+        )
     }
 
     /// A node of `other` among `nodes`, and an image in this side's last layer, that share at most
@@ -129,17 +161,31 @@ impl<'a> Side<'a> {
     ) -> Option<Option<(usize, usize)>> {
         let size = |set| shared(set, set);
         let sizes: Vec<usize> = self.images.iter().map(size).collect();
-        for node in nodes {
+        let partner = |node: usize| {
             let set = other.nodes.get(node);
             let room = self.moves.size() + traps - size(set);
             let small_enough = sizes.partition_point(|&size| size <= room);
-            budget.spend(small_enough / 32)?;
-            let found = pulp::Arch::new().dispatch(
+            let images = || self.images.iter().take(small_enough);
+            let found = vectorised(
                 #[inline(always)]
-                || self.images.iter().take(small_enough).position(|it| shared(set, it) <= traps),
+                || images().position(|it| shared(set, it) <= traps),
             );
-            if let Some(image) = found {
-                return Some(Some((node, image)));
+            (found.map(|image| (node, image)), small_enough / 32)
+        };
+        let nodes_a_part = (PAIRS_A_PART / sizes.len().max(1)).max(1);
+        for batch in Vec::from_iter(nodes).chunks(PARTS * nodes_a_part) {
+            let parts = in_parts(batch, nodes_a_part, |nodes| {
+                let mut steps = 0;
+                let found = nodes
+                    .iter()
+                    .map(|&node| partner(node))
+                    .inspect(|it| steps += it.1)
+                    .find_map(|it| it.0);
+                (found, steps)
+            });
+            budget.spend(parts.iter().map(|&(_, steps)| steps).sum())?;
+            if let found @ Some(_) = parts.into_iter().find_map(|(found, _)| found) {
+                return Some(found);
             }
         }
         Some(None)
@@ -167,34 +213,61 @@ impl<'a> Side<'a> {
 
     /// Keeps the candidates with no subset, smallest first, and only so many of each balance
     /// between the classes.
-    #[inline(always)]
     fn sift(&mut self, candidates: &Candidates, budget: &mut Budget) -> Option<()> {
         let Candidates { sets, parents } = candidates;
+        let key = |(index, set)| (shared(set, set) as u64) << 32 | index;
         let mut order: Vec<u64> = Vec::with_capacity(parents.len());
-        for (index, set) in (0..).zip(sets.iter()) {
-            order.push((shared(set, set) as u64) << 32 | index);
-        }
+        vectorised(
+            #[inline(always)]
+            || (0..).zip(sets.iter()).for_each(|it| order.push(key(it))),
+        );
         order.sort_unstable();
-        let mut kept = vec![0; self.counting.full()[1] + 1];
-        for index in order.into_iter().map(|key| key as u32 as usize) {
-            let set = sets.get(index);
-            let kept = &mut kept[self.counting.sizes(set)[1]];
-            let is_full = *kept == budget.width();
-            if is_full && !budget.is_exhaustive() {
-                continue;
-            }
-            budget.spend(1)?;
-            if self.subsets.has_subset_of(set) {
-                continue;
-            }
-            if is_full {
-                budget.cut_short();
-            } else {
-                *kept += 1;
-                self.keep(set, parents[index]);
-                budget.hold(self.bytes() + candidates.bytes())?;
+        let (mut kept, set_of) =
+            (vec![0; self.counting.full()[1] + 1], |key: u64| sets.get(key as u32 as usize));
+        for batch in order.chunks(BATCH) {
+            // Most have a subset from before their batch, which any thread can look for.
+            let is_closed = |set: &[usize], kept: &[usize], budget: &Budget| {
+                kept[self.counting.sizes(set)[1]] == budget.width() && !budget.is_exhaustive()
+            };
+            let (subsets, known) = (&self.subsets, self.subsets.len());
+            let survivors = in_parts(batch, KEYS_A_PART, |keys| {
+                let (mut survivors, mut lacking, mut steps) = (Vec::new(), Vec::new(), 0);
+                vectorised(
+                    #[inline(always)]
+                    || {
+                        for &key in
+                            keys.iter().filter(|&&key| !is_closed(set_of(key), &kept, budget))
+                        {
+                            steps += 1 + known / SETS_A_STEP;
+                            if !subsets.has_subset_of(set_of(key), 0, &mut lacking) {
+                                survivors.push(key);
+                            }
+                        }
+                    },
+                );
+                (survivors, steps)
+            });
+            budget.spend(survivors.iter().map(|&(_, steps)| steps).sum())?;
+            let mut lacking = Vec::new();
+            for key in survivors.into_iter().flat_map(|(keys, _)| keys) {
+                let (set, subsets) = (set_of(key), &self.subsets);
+                let kept = &mut kept[self.counting.sizes(set)[1]];
+                if vectorised(
+                    #[inline(always)]
+                    || subsets.has_subset_of(set, known, &mut lacking),
+                ) {
+                    continue;
+                }
+                if *kept == budget.width() {
+                    budget.cut_short();
+                } else {
+                    *kept += 1;
+                    self.keep(set, parents[key as u32 as usize]);
+                    budget.hold(self.bytes() + candidates.bytes())?;
+                }
             }
         }
+        self.layers.last_mut()?.end = self.nodes.len();
         Some(())
     }
 

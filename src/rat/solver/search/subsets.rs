@@ -16,12 +16,15 @@ pub struct SubsetIndex {
     /// For each block of sets, a row for each house.
     rows: Vec<Row>,
     len: usize,
-    lacking: Vec<House>,
 }
 
 impl SubsetIndex {
     pub fn new(houses: usize) -> Self {
-        Self { houses, rows: Vec::new(), len: 0, lacking: Vec::new() }
+        Self { houses, rows: Vec::new(), len: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
     }
 
     pub fn bytes(&self) -> usize {
@@ -37,15 +40,18 @@ impl SubsetIndex {
         self.len += 1;
     }
 
+    /// It may pass over the `older` sets that came first. `lacking` is working space.
     #[inline(always)]
-    pub fn has_subset_of(&mut self, set: &[usize]) -> bool {
-        self.lacking.clear();
-        for_each_outside(set, self.houses, |house| self.lacking.push(house));
+    pub fn has_subset_of(&self, set: &[usize], older: usize, lacking: &mut Vec<House>) -> bool {
+        lacking.clear();
+        for_each_outside(set, self.houses, |house| lacking.push(house));
         // The newest sets are the smallest, and so the likeliest.
-        'blocks: for block in self.rows.chunks_exact(self.houses).rev() {
+        'blocks: for block in
+            self.rows[older / BLOCK * self.houses..].chunks_exact(self.houses).rev()
+        {
             let mut fits = [u64::MAX; WORDS];
             // A branch costs more than a few ANDs.
-            for houses in self.lacking.chunks(8) {
+            for houses in lacking.chunks(8) {
                 for house in houses {
                     let row = &block[house.index()];
                     fits = std::array::from_fn(|word| fits[word] & row[word]);

@@ -6,6 +6,7 @@ use super::Budget;
 use super::choices::Choices;
 use super::counters::BitCounters;
 use super::links::Links;
+use super::parallel::{PARTS, in_parts, vectorised};
 use super::sets::{Distinct, Sets, WORD};
 use crate::rat::Moves;
 
@@ -13,6 +14,8 @@ use crate::rat::Moves;
 const CANDIDATE_BYTES: usize = 24;
 /// How many of the sets before it a set is compared with, to skip the choices that they share.
 const COMPARED: usize = 8;
+/// About a millisecond.
+const STEPS_A_PART: usize = 1 << 15;
 /// Enough for a few traps or a few entrances, and enough for any number.
 const FEW_PLANES: usize = 4;
 const ALL_PLANES: usize = 14;
@@ -37,6 +40,16 @@ pub struct Layer<'a> {
     pub bytes: usize,
 }
 
+/// Some of a layer's nodes, for one thread.
+struct Part<'a> {
+    layer: &'a Layer<'a>,
+    nodes: &'a [usize],
+    /// How many candidates it may add.
+    room: usize,
+    /// Those of earlier batches.
+    known: &'a Distinct,
+}
+
 pub struct Successors {
     houses: usize,
     most_entrances: usize,
@@ -55,34 +68,73 @@ impl Successors {
     }
 
     /// Those that are `wanted`, each once. `None` if the budget runs out.
-    #[inline(always)]
     pub fn of(
         &self,
         layer: &Layer,
+        wanted: impl Fn(&[usize]) -> bool + Sync,
+        budget: &mut Budget,
+    ) -> Option<Candidates> {
+        let bytes = self.houses.div_ceil(WORD) * size_of::<usize>() + CANDIDATE_BYTES;
+        let room = budget.bytes_left(layer.bytes) / 2 / bytes;
+        let (mut found, mut parents) = (Distinct::new(self.houses), Vec::new());
+        // The first parent goes alone, and its steps say how many more make a part.
+        let (all, mut done, mut size) = (Vec::from_iter(layer.nodes.clone()), 0, 1);
+        while done < all.len() {
+            let batch = &all[done..all.len().min(if done == 0 { 1 } else { done + PARTS * size })];
+            let room = room.saturating_sub(parents.len()) / batch.len().div_ceil(size);
+            let parts = in_parts(batch, size, |nodes| {
+                let mut budget = budget.part();
+                let part = Part { layer, nodes, room, known: &found };
+                (
+                    vectorised(
+                        #[inline(always)]
+                        || self.of_part(&part, &wanted, &mut budget),
+                    ),
+                    budget,
+                )
+            });
+            let mut steps = 0;
+            for (part, spent) in parts {
+                steps += budget.take_back(spent)?;
+                let part = part?;
+                for (set, &parent) in part.sets.iter().zip(&part.parents) {
+                    if found.insert(set) {
+                        parents.push(parent);
+                    }
+                }
+            }
+            (done, size) = (done + batch.len(), (STEPS_A_PART * batch.len() / steps.max(1)).max(1));
+        }
+        Some(Candidates { sets: found.sets, parents })
+    }
+
+    #[inline(always)]
+    fn of_part(
+        &self,
+        part: &Part,
         wanted: impl Fn(&[usize]) -> bool,
         budget: &mut Budget,
     ) -> Option<Candidates> {
-        let is_sparse = layer.traps.min(self.most_entrances) <= BitCounters::<FEW_PLANES>::MOST;
+        let is_sparse =
+            part.layer.traps.min(self.most_entrances) <= BitCounters::<FEW_PLANES>::MOST;
         match (self.houses <= WORD, is_sparse) {
-            (true, true) => self.collect::<true, FEW_PLANES>(layer, wanted, budget),
-            (false, true) => self.collect::<false, FEW_PLANES>(layer, wanted, budget),
-            (_, false) => self.collect::<false, ALL_PLANES>(layer, wanted, budget),
+            (true, true) => self.collect::<true, FEW_PLANES>(part, wanted, budget),
+            (false, true) => self.collect::<false, FEW_PLANES>(part, wanted, budget),
+            (_, false) => self.collect::<false, ALL_PLANES>(part, wanted, budget),
         }
     }
 
     #[inline(always)]
     fn collect<const SMALL: bool, const PLANES: usize>(
         &self,
-        layer: &Layer,
+        &Part { layer, nodes, room, known }: &Part,
         wanted: impl Fn(&[usize]) -> bool,
         budget: &mut Budget,
     ) -> Option<Candidates> {
         let (mut found, mut parents) = (Distinct::new(self.houses), Vec::new());
         let mut choices = Choices::<SMALL, PLANES>::new(&self.exits, &self.entrances);
         let words = self.houses.div_ceil(WORD);
-        let room =
-            budget.bytes_left(layer.bytes) / 2 / (words * size_of::<usize>() + CANDIDATE_BYTES);
-        for parent in layer.nodes.clone() {
+        for &parent in nodes {
             // A step adds at most one candidate.
             let mut steps_left = budget.most_choices().min(room.saturating_sub(parents.len()));
             let step = || match steps_left.checked_sub(1).zip(budget.spend(words)) {
@@ -93,7 +145,7 @@ impl Successors {
                 None => ControlFlow::Break(()),
             };
             let visit = |set: &[usize]| {
-                if wanted(set) && found.insert(set) {
+                if wanted(set) && !known.contains(set) && found.insert(set) {
                     parents.push(parent as u32);
                 }
             };

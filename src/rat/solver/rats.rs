@@ -4,20 +4,68 @@
 //! if no rat uses it, by its own way out. A new rat takes some cell, whoever had that cell takes
 //! another, and so on until one is free.
 
-use crate::rat::proof::Argument;
-use crate::rat::{House, Puzzle, Route};
+use std::cmp::Reverse;
+
+use crate::rat::{House, HouseSet, Position, Puzzle, Route};
 use crate::task::{Stopped, Task, Throttle};
 
 /// A larger graph is left to the other arguments.
 const MOST_CELLS: usize = 1 << 21;
 
-/// More rats than `days` days have traps, if there can be so many.
-pub fn never_meeting(puzzle: &Puzzle, days: usize, task: &Task) -> Option<Argument> {
-    let (start, needed) = (puzzle.start().possible, days * puzzle.traps().get() + 1);
-    if start.len() < needed || days * puzzle.board().size() > MOST_CELLS {
+/// A trap catches at most one of such rats, so no plan from `start` is shorter than this.
+pub fn days_at_least(puzzle: &Puzzle, start: &Position, task: &Task) -> Result<usize, Stopped> {
+    let days_for =
+        |rats: usize| 1 + rats.saturating_sub(start.traps_today).div_ceil(puzzle.traps().get());
+    let most = days_for(most_rats(puzzle, &start.possible, 2, task)?.0);
+    // Where every move can be made back, rats that are apart for two days can be for ever.
+    if puzzle.board().moves().are_two_way() {
+        return Ok(most);
+    }
+    let longest = (most - 1).min(MOST_CELLS / puzzle.board().size());
+    let is_too_few = |&days: &usize| {
+        most_rats(puzzle, &start.possible, days, task).is_ok_and(|(rats, _)| days_for(rats) > days)
+    };
+    Ok(1 + Vec::from_iter(1..=longest).partition_point(is_too_few))
+}
+
+/// More routes than `days` days have traps, if there can be so many.
+pub fn outnumbering(puzzle: &Puzzle, days: usize, task: &Task) -> Option<Vec<Route>> {
+    let (start, traps) = (puzzle.start().possible, days * puzzle.traps().get());
+    if start.len() <= traps || days * puzzle.board().size() > MOST_CELLS {
         return None;
     }
-    let mut cells = Cells::new(puzzle, days.max(1));
+    let (rats, cells) = most_rats(puzzle, &start, days.max(1), task).ok()?;
+    (rats > traps).then(|| cells.routes())
+}
+
+/// On a two-way board: as many houses as can each have a rat of their own for ever. The others are
+/// such as a house's second leaf, which add to a count but not to the work.
+pub fn core(puzzle: &Puzzle, task: &Task) -> Result<HouseSet, Stopped> {
+    let (board, mut cells) = (puzzle.board(), Cells::new(puzzle, 2));
+    let exits = |house| puzzle.exits(house).len();
+    let mut best_linked = Vec::from_iter(board.houses());
+    best_linked.sort_by_cached_key(|&house| {
+        Reverse((exits(house), puzzle.exits(house).iter().map(|&to| exits(to)).sum::<usize>()))
+    });
+    let (mut core, mut is_tried, mut throttle) =
+        (Vec::new(), vec![false; 2 * board.size()], task.throttle());
+    for house in best_linked {
+        if cells.admit(house, &mut is_tried, &mut throttle)? {
+            core.push(house);
+            is_tried.fill(false);
+        }
+    }
+    Ok(HouseSet::of(board.size(), core))
+}
+
+/// How many rats from `start` can keep apart for so many days, and their cells.
+fn most_rats<'a>(
+    puzzle: &'a Puzzle,
+    start: &HouseSet,
+    days: usize,
+    task: &Task,
+) -> Result<(usize, Cells<'a>), Stopped> {
+    let mut cells = Cells::new(puzzle, days);
     // Rats that swap or sit still are the easiest to follow, so they come first.
     let (partners, mut waiting) = (partners(puzzle), Vec::new());
     for house in start.iter() {
@@ -27,18 +75,17 @@ pub fn never_meeting(puzzle: &Puzzle, days: usize, task: &Task) -> Option<Argume
         }
     }
     let mut throttle = task.throttle();
-    while start.len() - waiting.len() < needed {
+    loop {
         let (before, mut is_tried) = (waiting.len(), vec![false; cells.owners.len()]);
         for house in std::mem::take(&mut waiting) {
-            if !cells.admit(house, &mut is_tried, &mut throttle).ok()? {
+            if !cells.admit(house, &mut is_tried, &mut throttle)? {
                 waiting.push(house);
             }
         }
         if waiting.len() == before {
-            return None;
+            return Ok((start.len() - before, cells));
         }
     }
-    Some(Argument::Rats(cells.routes()))
 }
 
 /// For as many houses as come easily, another to swap with, or itself to stay in.
