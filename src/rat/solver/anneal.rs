@@ -13,7 +13,7 @@ use crate::rat::{Day, House, HouseSet, Plan, Position, Puzzle};
 use crate::task::Task;
 
 /// A longer plan is annealed so many days at a time.
-const MOST_DAYS: usize = 64;
+pub const MOST_DAYS: usize = 64;
 /// The heat at the start, with the old traps and with none of them, and at the end.
 const WARM: f32 = 0.3;
 const HOT: f32 = 0.5;
@@ -47,7 +47,7 @@ struct Cut<'a> {
 }
 
 impl Attempt {
-    /// `plan` must win from `start`, and have two days or more.
+    /// `plan` must have two days or more. It must win from `start`, unless all of it is forgotten.
     pub fn shorten(
         mut self,
         puzzle: &Puzzle,

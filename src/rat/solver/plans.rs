@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::anneal::Attempt;
+use super::anneal::{Attempt, MOST_DAYS};
 use super::arrange::{Arrangement, sweeping_cost};
 use super::bounds::Bounds;
 use super::orders::{self, Order};
@@ -11,7 +11,7 @@ use super::sweep::Sweeps;
 use super::trees::{Tree, branch_by_branch};
 use super::{Solver, groups};
 use crate::rat::proof::visits;
-use crate::rat::{House, Moves, Parity};
+use crate::rat::{House, Moves, Parity, Plan};
 
 /// An annealing stage makes this many tries side by side, however many threads there are.
 const TRIES: u64 = 2;
@@ -86,6 +86,9 @@ impl Solver {
     /// Takes a day off the best plan, for as long as a try of so many moves can.
     pub(super) fn shorten(&self, moves: usize, seed: u64, hunt: &mut Bounds) {
         let mut rng = Rng::with_seed(seed);
+        if hunt.plan().is_none() {
+            from_nothing(moves, &mut rng, hunt);
+        }
         while let Some(plan) = hunt.plan().filter(|_| !hunt.is_settled()) {
             // Starting afresh gets out of a rut, but only a short plan can be rebuilt so.
             let is_afresh = |index| index > 0 && plan.days() <= 2 * hunt.traps() + 8;
@@ -120,5 +123,22 @@ impl Solver {
                 hunt.offer(plan);
             }
         }
+    }
+}
+
+/// Where no sweep wins, tries for the deadline, or else for a few times the bound.
+fn from_nothing(moves: usize, rng: &mut Rng, hunt: &mut Bounds) {
+    let Some(bound) = hunt.lower_bound() else { return };
+    let tries =
+        (2..2 + TRIES as usize).map(|times| hunt.days_to_beat().unwrap_or(times * bound + 1));
+    let tries =
+        Vec::from_iter(tries.filter(|&days| days <= MOST_DAYS).map(|days| (days, rng.fork())));
+    let (puzzle, start, task) = (hunt.puzzle, hunt.start, hunt.task);
+    let found = tries.into_par_iter().find_map_first(|(days, rng)| {
+        let blank = Plan::from_iter(vec![[]; days]);
+        Attempt { is_afresh: true, moves, rng }.shorten(puzzle, start, &blank, task)
+    });
+    if let Some(plan) = found {
+        hunt.offer(plan);
     }
 }

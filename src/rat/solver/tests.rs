@@ -162,6 +162,7 @@ fn each_source_of_plans_wins_and_is_often_shortest() {
         (Stage::Sweep, 300),
         (Stage::SweepDoubled, 140),
         (Stage::Arrange(1 << 14), 260),
+        (Stage::Shorten(1 << 14), 200),
         (Stage::Groups, 150),
         (Stage::Pass(2, 1 << 20), 350),
     ] {
