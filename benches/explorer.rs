@@ -113,7 +113,7 @@ fn move_in_the_gallery(bencher: Bencher) {
 
 #[divan::bench(args = STACKS)]
 fn preview_a_split(bencher: Bencher, stacks: usize) {
-    time_keys(bencher, Explorer::pancakes(stacks), "I", "jjjkkk");
+    time_keys(bencher, Explorer::pancakes(stacks), "", "jjjkkk");
 }
 
 #[divan::bench(args = STACKS)]

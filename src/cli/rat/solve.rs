@@ -123,7 +123,8 @@ impl SolveReport {
                 "Caught in {days}. Not proved shortest: any {rivals} needs at least {least}."
             ),
             None if self.is_impossible() => {
-                let takes = if is_proved { "The shortest takes" } else { "Any needs at least" };
+                let takes =
+                    if is_proved { "The shortest takes" } else { "Any plan needs at least" };
                 format!("Impossible: no {rivals} catches the rat{within}. {takes} {least}.")
             }
             None if self.deadline.is_some() => {

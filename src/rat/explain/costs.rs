@@ -18,7 +18,7 @@ pub fn tell(pieces: &[PieceCost], conclusion: Conclusion, script: &mut Script) {
             "Count traps instead of days. The rat may choose to keep to the lit houses.".to_owned()
         }
         count => format!(
-            "Cut the board into {}. The rat may choose to keep to any one, and a trap helps in only one.",
+            "Take {} of the board, with no house in common. The rat may choose to keep to any one, and a trap helps in only one.",
             counted(count, "piece")
         ),
     };
@@ -36,7 +36,7 @@ pub fn tell(pieces: &[PieceCost], conclusion: Conclusion, script: &mut Script) {
     let in_all: usize = pieces.iter().map(PieceCost::traps).sum();
     let days = in_all.div_ceil(daily.get()).saturating_sub(1);
     let sentence = format!(
-        "The whole needs {}, and {} can hold only {}. So {}.",
+        "The lit houses need {}, and {} can hold only {}. So {}.",
         counted(in_all, "trap"),
         counted(days, "day"),
         grouped(days * daily.get()),

@@ -31,7 +31,7 @@ pub fn tell(conclusion: Conclusion, script: &mut Script) {
         script.say(
             lit(&HouseSet::of(board.size(), branches(fork).chain([fork]))),
             format!(
-                "From {}, {} lead on. They must be cleared one at a time, with the trap back in the middle between any two, or the rat slips across: {}.",
+                "From {}, {} lead on, not counting leaves. They must be cleared one at a time, with the trap back in the middle between any two, or the rat slips across: {}.",
                 shortened(&board.called(fork), LONGEST_NAME),
                 counted(visits(fork) + 1, "way"),
                 counted(visits(fork), "day")
@@ -40,7 +40,7 @@ pub fn tell(conclusion: Conclusion, script: &mut Script) {
         script.say(
             lit(&HouseSet::of(board.size(), forks.iter().copied())),
             format!(
-                "The same holds wherever two ways or more lead on. That comes to {}.",
+                "Count each house with two such ways or more like that. With this one, they come to {}.",
                 counted(at_forks, "day")
             ),
         );

@@ -263,6 +263,7 @@ impl<'a> Side<'a> {
                 } else {
                     *kept += 1;
                     self.keep(set, parents[key as u32 as usize]);
+                    budget.spend(self.symmetries.len() * self.moves.size() / 32)?;
                     budget.hold(self.bytes() + candidates.bytes())?;
                 }
             }
