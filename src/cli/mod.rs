@@ -14,6 +14,7 @@ mod progress;
 mod rat;
 
 use std::io;
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -50,13 +51,13 @@ pub fn explorer(
 ) -> color_eyre::Result<App> {
     let arguments = Arguments::try_parse_from(words)?;
     let (threads, opening) = (arguments.threads()?, Opening::of(arguments.command)?);
-    Ok(explore::assemble(opening, threads, store, options, Rng::with_seed(seed))?)
+    Ok(explore::assemble(opening, or_all_cores(threads), store, options, Rng::with_seed(seed))?)
 }
 
 fn execute(arguments: Arguments) -> Result<ExitCode, CliError> {
     let (threads, ascii) = (arguments.threads()?, arguments.ascii || !environment::is_utf8());
     // Otherwise the pool starts when a search first needs it, which a small one never does.
-    if arguments.threads.is_some() {
+    if let Some(threads) = threads {
         ThreadPoolBuilder::new()
             .num_threads(threads.get())
             .build_global()
@@ -67,11 +68,18 @@ fn execute(arguments: Arguments) -> Result<ExitCode, CliError> {
         Some(Command::Solve { puzzle, json }) => match puzzle {
             SolveCommand::Rat(args) => rat::solve(&args, printer(json)),
             SolveCommand::Pancakes(args) => printer(json).print(&pancakes::solve(&args)?),
-            SolveCommand::Elves(args) => printer(json).print(&elves::solve(&args, threads)?),
+            SolveCommand::Elves(args) => {
+                printer(json).print(&elves::solve(&args, or_all_cores(threads))?)
+            }
         },
         Some(Command::Check { args, json }) => rat::check(&args.rat, printer(json)),
         Some(Command::Completions { shell }) => output::print(&manual::completions(shell)),
         Some(Command::Man) => output::print(&manual::man_page()?),
-        command => explore::run(Opening::of(command)?, threads, ascii),
+        command => explore::run(Opening::of(command)?, or_all_cores(threads), ascii),
     }
+}
+
+/// Counting the cores reads files, so only a command that may scan does it.
+fn or_all_cores(threads: Option<NonZeroUsize>) -> NonZeroUsize {
+    threads.unwrap_or_else(|| std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
 }

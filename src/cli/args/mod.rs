@@ -50,17 +50,16 @@ pub struct Arguments {
 
     /// Threads for a search or a scan [default: all cores]
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
-    pub threads: Option<String>,
+    threads: Option<String>,
 }
 
 impl Arguments {
-    pub fn threads(&self) -> Result<NonZeroUsize, CliError> {
-        let Some(text) = &self.threads else {
-            return Ok(std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
-        };
+    /// `None` for all cores.
+    pub fn threads(&self) -> Result<Option<NonZeroUsize>, CliError> {
+        let Some(text) = &self.threads else { return Ok(None) };
         let threads =
             text.trim().parse::<NonZeroUsize>().ok().filter(|threads| threads.get() <= MAX_THREADS);
-        threads.ok_or_else(|| CliError::Threads { text: text.clone(), most: MAX_THREADS })
+        threads.map(Some).ok_or_else(|| CliError::Threads { text: text.clone(), most: MAX_THREADS })
     }
 }
 

@@ -27,12 +27,12 @@ impl Solver {
     /// What the sweeps alone find from the start.
     pub(super) fn swept(&mut self, puzzle: &Puzzle, goal: Goal, task: &Task) -> Solution {
         let stages = SWEEPS.iter().chain(&[Stage::SweepDoubled]);
-        self.through(stages, puzzle.traps(), &puzzle.start(), goal, task)
+        self.afresh(stages, puzzle, goal, task)
     }
 
     /// What the bounds alone rule out.
     pub(super) fn bounded(&mut self, puzzle: &Puzzle, goal: Goal, task: &Task) -> Solution {
-        self.through(BOUNDS, puzzle.traps(), &puzzle.start(), goal, task)
+        self.afresh(BOUNDS, puzzle, goal, task)
     }
 
     /// What one search that leaves nothing out finds in so many steps.
@@ -44,7 +44,17 @@ impl Solver {
         task: &Task,
     ) -> Solution {
         let stages = [Stage::Count(MANY_STATES), Stage::Pass(usize::MAX, steps)];
-        self.through(&stages, puzzle.traps(), &puzzle.start(), goal, task)
+        self.afresh(&stages, puzzle, goal, task)
+    }
+
+    fn afresh<'a>(
+        &mut self,
+        stages: impl IntoIterator<Item = &'a Stage>,
+        puzzle: &Puzzle,
+        goal: Goal,
+        task: &Task,
+    ) -> Solution {
+        self.through(stages, puzzle.traps(), &puzzle.start(), goal, task)
     }
 
     pub(super) fn sharpen(&mut self, most_states: usize, task: &Task) {
@@ -161,11 +171,6 @@ impl Solver {
 
 /// Whether the quick stages are enough to prove that no plan wins.
 pub fn is_plainly_impossible(puzzle: &Puzzle, task: &Task) -> bool {
-    Solver::new(puzzle).through(
-        SWEEPS.iter().chain(QUICK),
-        puzzle.traps(),
-        &puzzle.start(),
-        Goal::AnyPlan,
-        task,
-    ) == Solution::Impossible
+    let stages = SWEEPS.iter().chain(QUICK);
+    Solver::new(puzzle).afresh(stages, puzzle, Goal::AnyPlan, task) == Solution::Impossible
 }
